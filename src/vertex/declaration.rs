@@ -5,7 +5,8 @@ use crate::error::{Error, Result, invalid};
 use crate::sys::*;
 
 const STREAMS: usize = 16;
-const USAGE_INDICES: u8 = 16;
+const USAGES: usize = D3DDECLUSAGE_SAMPLE as usize + 1;
+const USAGE_INDICES: usize = 16;
 const END: D3DVERTEXELEMENT9 =
     D3DVERTEXELEMENT9 { Stream: 0xff, Offset: 0, Type: D3DDECLTYPE_UNUSED as u8, Method: 0, Usage: 0, UsageIndex: 0 };
 
@@ -14,7 +15,8 @@ pub struct Declaration {
     elements: Vec<Element>,
     raw: Vec<D3DVERTEXELEMENT9>,
     fvf: u32,
-    pretransformed: bool,
+    /// By usage and index, the place in `elements` of the first with that semantic.
+    places: [[Option<u8>; USAGE_INDICES]; USAGES],
     stream_mask: u16,
     stream_spans: [u32; STREAMS],
 }
@@ -52,13 +54,15 @@ impl Declaration {
     fn assemble(elements: Vec<Element>, raw: Vec<D3DVERTEXELEMENT9>, fvf: u32) -> Self {
         let mut stream_mask = 0;
         let mut stream_spans = [0; STREAMS];
-        for element in &elements {
+        let mut places = [[None; USAGE_INDICES]; USAGES];
+        for (place, element) in (0..).zip(&elements) {
+            let Semantic { usage, index } = element.semantic;
+            places[usize::from(usage)][usize::from(index)].get_or_insert(place);
             stream_mask |= 1 << element.stream;
             let span = &mut stream_spans[usize::from(element.stream)];
             *span = element.end().max(*span);
         }
-        let pretransformed = elements.iter().any(|element| element.semantic == Semantic::POSITION_T);
-        Self { elements, raw, fvf, pretransformed, stream_mask, stream_spans }
+        Self { elements, raw, fvf, places, stream_mask, stream_spans }
     }
 
     /// The elements that are read from a stream.
@@ -77,11 +81,12 @@ impl Declaration {
     }
 
     pub fn find(&self, semantic: Semantic) -> Option<&Element> {
-        self.elements.iter().find(|element| element.semantic == semantic)
+        let place = (*self.places.get(usize::from(semantic.usage))?.get(usize::from(semantic.index))?)?;
+        self.elements.get(usize::from(place))
     }
 
     pub fn is_pretransformed(&self) -> bool {
-        self.pretransformed
+        self.find(Semantic::POSITION_T).is_some()
     }
 
     /// A bit for each stream that has an element.
@@ -110,10 +115,10 @@ fn check(index: usize, raw: &D3DVERTEXELEMENT9) -> Result<Option<Element>> {
     if u32::from(raw.Method) > D3DDECLMETHOD_LOOKUPPRESAMPLED {
         return refuse("Method", raw.Method.into(), "is not a D3DDECLMETHOD");
     }
-    if u32::from(raw.Usage) > D3DDECLUSAGE_SAMPLE {
+    if usize::from(raw.Usage) >= USAGES {
         return refuse("Usage", raw.Usage.into(), "is not a D3DDECLUSAGE");
     }
-    if raw.UsageIndex >= USAGE_INDICES {
+    if usize::from(raw.UsageIndex) >= USAGE_INDICES {
         return refuse("UsageIndex", raw.UsageIndex.into(), "is above 15");
     }
     let generated = matches!(raw.Method.into(), D3DDECLMETHOD_UV | D3DDECLMETHOD_LOOKUPPRESAMPLED);
