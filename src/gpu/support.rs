@@ -1,0 +1,147 @@
+//! What the real adapter can do, as plain data.
+
+use rustc_hash::FxHashMap;
+use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as Flags, TextureFormatFeatures};
+
+use crate::format::{Format, Storage, Uses};
+use crate::geometry::Extent;
+use crate::sys::*;
+
+/// The features that are used where they exist. Each has a fallback.
+const WANTED: Features = Features::CLIP_DISTANCES
+    .union(Features::DEPTH_CLIP_CONTROL)
+    .union(Features::FLOAT32_BLENDABLE)
+    .union(Features::FLOAT32_FILTERABLE)
+    .union(Features::MAPPABLE_PRIMARY_BUFFERS)
+    .union(Features::POLYGON_MODE_LINE)
+    .union(Features::POLYGON_MODE_POINT)
+    .union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES)
+    .union(Features::TEXTURE_COMPONENT_SWIZZLE)
+    .union(Features::TEXTURE_COMPRESSION_BC)
+    .union(Features::TEXTURE_COMPRESSION_BC_SLICED_3D)
+    .union(Features::TEXTURE_FORMAT_16BIT_NORM)
+    .union(Features::TIMESTAMP_QUERY)
+    .union(Features::TIMESTAMP_QUERY_INSIDE_ENCODERS)
+    .union(Features::UNRESTRICTED_BYTES_PER_ROW);
+
+const WEBGL2: DownlevelFlags =
+    DownlevelFlags::COMPARISON_SAMPLERS.union(DownlevelFlags::NON_POWER_OF_TWO_MIPMAPPED_TEXTURES);
+
+pub struct Support {
+    /// Exactly the features to request.
+    pub features: Features,
+    pub limits: wgpu::Limits,
+    pub downlevel: DownlevelFlags,
+    /// Every usable wgpu format that some Direct3D format may be stored or viewed in.
+    formats: FxHashMap<TextureFormat, TextureFormatFeatures>,
+    /// The counts above 1 that colour and depth share, ascending.
+    sample_counts: Vec<u32>,
+}
+
+impl Support {
+    /// With `D3D9_WGPU_BASELINE=1` in the environment, no more than WebGL 2 offers.
+    pub fn new(adapter: &wgpu::Adapter) -> Self {
+        let info = adapter.get_info();
+        let baseline = std::env::var_os("D3D9_WGPU_BASELINE").is_some_and(|value| value == "1");
+        let mut features = adapter.features() & WANTED;
+        let mut downlevel = adapter.get_downlevel_capabilities().flags;
+        if baseline {
+            features = Features::empty();
+            downlevel &= WEBGL2;
+        }
+        if !matches!(info.device_type, wgpu::DeviceType::Cpu | wgpu::DeviceType::IntegratedGpu) {
+            // A discrete GPU would read every vertex across the bus.
+            features.remove(Features::MAPPABLE_PRIMARY_BUFFERS);
+        }
+        // OpenGL ES and WebGL cannot upload or read BGRA.
+        let has_bgra = !baseline && info.backend != wgpu::Backend::Gl;
+        let formats = Format::storage_formats()
+            .flat_map(|format| [format, format.add_srgb_suffix()])
+            .filter(|format| features.contains(format.required_features()))
+            .filter(|format| has_bgra || format.remove_srgb_suffix() != TextureFormat::Bgra8Unorm)
+            .map(|format| (format, format_features(adapter, features, format)))
+            .filter(|(_, found)| found.allowed_usages.contains(wgpu::TextureUsages::TEXTURE_BINDING))
+            .collect();
+        let mut support = Self { features, limits: adapter.limits(), downlevel, formats, sample_counts: Vec::new() };
+        let shared = support.flags(TextureFormat::Rgba8Unorm) & support.flags(TextureFormat::Depth24PlusStencil8);
+        support.sample_counts = [2, 4, 8, 16].into_iter().filter(|&count| shared.sample_count_supported(count)).collect();
+        support
+    }
+
+    /// How a texture whose top level is `extent` is stored, or `None` if the GPU cannot hold the format.
+    pub fn storage(&self, format: &Format, extent: Extent, volume: bool) -> Option<Storage> {
+        let blocks_fit = extent.width.is_multiple_of(4)
+            && extent.height.is_multiple_of(4)
+            && (!volume || self.features.contains(Features::TEXTURE_COMPRESSION_BC_SLICED_3D));
+        Storage::new(format, |stored| self.formats.contains_key(&stored) && (blocks_fit || !stored.is_compressed()))
+    }
+
+    /// The wgpu format of a 2D texture of whole blocks.
+    pub fn stored_as(&self, format: &Format) -> Option<TextureFormat> {
+        self.storage(format, Extent::flat(4, 4), false).map(|storage| storage.format)
+    }
+
+    fn flags(&self, format: TextureFormat) -> Flags {
+        self.formats.get(&format).map_or(Flags::empty(), |found| found.flags)
+    }
+
+    pub fn can_render(&self, format: TextureFormat) -> bool {
+        self.formats.get(&format).is_some_and(|found| found.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT))
+    }
+
+    pub fn can_blend(&self, format: TextureFormat) -> bool {
+        self.flags(format).contains(Flags::BLENDABLE)
+    }
+
+    pub fn can_filter(&self, format: TextureFormat) -> bool {
+        self.flags(format).contains(Flags::FILTERABLE)
+    }
+
+    pub fn can_resolve(&self, format: TextureFormat) -> bool {
+        self.flags(format).contains(Flags::MULTISAMPLE_RESOLVE)
+    }
+
+    /// The format of an sRGB view of a texture, where the adapter has such views.
+    pub fn srgb_view(&self, format: TextureFormat) -> Option<TextureFormat> {
+        let view = format.add_srgb_suffix();
+        (view != format && self.downlevel.contains(DownlevelFlags::VIEW_FORMATS) && self.formats.contains_key(&view))
+            .then_some(view)
+    }
+
+    /// Whether `D3DUSAGE_AUTOGENMIPMAP` has any effect on the format. If not, such a texture has level 0 alone.
+    pub fn generates_mipmaps(&self, format: &Format) -> bool {
+        format.uses.contains(Uses::TARGET)
+            && !format.is_null()
+            && self.stored_as(format).is_some_and(|stored| self.can_render(stored) && self.can_filter(stored))
+    }
+
+    /// The samples that a surface gets. A count that the adapter lacks gets the next higher, the same for every format.
+    pub fn sample_count(&self, format: &Format, kind: D3DMULTISAMPLE_TYPE, quality: u32) -> Option<u32> {
+        let count = *match kind {
+            D3DMULTISAMPLE_NONE => return (quality == 0).then_some(1),
+            D3DMULTISAMPLE_NONMASKABLE => self.sample_counts.get(quality as usize)?,
+            _ if quality == 0 && kind.is_power_of_two() => self.sample_counts.iter().find(|&&count| count >= kind)?,
+            _ => return None,
+        };
+        let stored = self.stored_as(format)?;
+        let suits = if format.is_depth() {
+            !format.uses.contains(Uses::LOCKABLE)
+        } else {
+            format.uses.intersects(Uses::TARGET | Uses::BACK_BUFFER) && self.can_resolve(stored)
+        };
+        (suits && self.can_render(stored) && self.flags(stored).sample_count_supported(count)).then_some(count)
+    }
+}
+
+/// What a device with `features` may do with a format.
+fn format_features(adapter: &wgpu::Adapter, features: Features, format: TextureFormat) -> TextureFormatFeatures {
+    let mut found = adapter.get_texture_format_features(format);
+    let guaranteed = format.guaranteed_format_features(features);
+    if !features.contains(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES) {
+        found.allowed_usages &= guaranteed.allowed_usages;
+        found.flags &= guaranteed.flags;
+    }
+    // These two follow the device's features, whatever the adapter says.
+    found.flags &= guaranteed.flags | !(Flags::FILTERABLE | Flags::BLENDABLE);
+    found
+}

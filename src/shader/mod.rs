@@ -1,0 +1,20 @@
+//! Pure functions from bytecode or fixed-function state to a program.
+//!
+//! [`bytecode`] and [`fixed`] lower a stage to the [`ir`]. [`link`] joins two stages, adds what Direct3D does around
+//! them and prints WGSL; [`cpu`] interprets a vertex stage for `ProcessVertices`.
+
+pub mod binding;
+mod bytecode;
+pub mod cpu;
+pub mod fixed;
+pub mod ir;
+mod key;
+mod link;
+#[cfg(test)]
+mod tests;
+pub mod uniform;
+mod wgsl;
+
+pub use bytecode::{Bytecode, Stage};
+pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
+pub use link::{Program, link};

@@ -1,0 +1,37 @@
+//! The page's canvas, under Emscripten. Its EGL draws to `Module.canvas`, whatever window it is given.
+
+use std::ffi::{CStr, c_char, c_int};
+
+use wgpu::rwh::{WebDisplayHandle, WebWindowHandle};
+
+use super::display::{Display, DisplayMode};
+use super::{Handles, Kind, Size, gone, unsigned};
+use crate::error::Result;
+
+const SELECTOR: &CStr = c"#canvas";
+
+unsafe extern "C" {
+    fn emscripten_get_canvas_element_size(selector: *const c_char, width: &mut c_int, height: &mut c_int) -> c_int;
+    safe fn emscripten_get_screen_size(width: &mut c_int, height: &mut c_int);
+}
+
+pub struct Canvas;
+
+impl Kind for Canvas {
+    fn handles(&self) -> Result<Handles> {
+        Ok(Handles::Window(WebDisplayHandle::new().into(), WebWindowHandle::new(1).into()))
+    }
+
+    fn pixel_size(&self) -> Result<Size> {
+        let mut size = (0, 0);
+        // SAFETY: the selector is a C string.
+        let status = unsafe { emscripten_get_canvas_element_size(SELECTOR.as_ptr(), &mut size.0, &mut size.1) };
+        (status == 0).then(|| unsigned(size)).ok_or_else(|| gone("#canvas"))
+    }
+}
+
+pub fn display() -> Option<Display> {
+    let mut size = (0, 0);
+    emscripten_get_screen_size(&mut size.0, &mut size.1);
+    Some(Display { desktop: DisplayMode::new(unsigned(size), 0), modes: Vec::new() })
+}

@@ -1,0 +1,147 @@
+//! SDL2, from 2.0.6 on.
+
+use std::ffi::c_int;
+use std::ptr::null_mut;
+
+use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version};
+use crate::window::display::{Display, DisplayMode};
+use crate::window::loaded::functions;
+use crate::window::{Cursor, NativeHandle, Size, unsigned};
+
+/// SDL2 cannot list its windows, but numbers them from 1, so they are sought up to this number.
+const LAST_WINDOW_ID: u32 = 1 << 16;
+
+const WINDOW_FULLSCREEN: u32 = 0x1;
+const WINDOW_FULLSCREEN_DESKTOP: u32 = 0x1001;
+
+const SYSWM_WINDOWS: c_int = 1;
+const SYSWM_X11: c_int = 2;
+const SYSWM_WAYLAND: c_int = 6;
+const SYSWM_ANDROID: c_int = 9;
+
+#[repr(C)]
+struct SysWmInfo {
+    version: [u8; 3],
+    subsystem: c_int,
+    /// A union of 64 bytes, whose every variant starts with the handles that matter.
+    handles: [Pointer; 64 / size_of::<Pointer>()],
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+struct Mode {
+    format: u32,
+    width: c_int,
+    height: c_int,
+    refresh_rate: c_int,
+    driver_data: usize,
+}
+
+impl Mode {
+    fn size(&self) -> Size {
+        unsigned((self.width, self.height))
+    }
+}
+
+impl From<Mode> for DisplayMode {
+    fn from(mode: Mode) -> Self {
+        Self::new(mode.size(), mode.refresh_rate.unsigned_abs())
+    }
+}
+
+functions! {
+    pub struct Sdl2 {
+        window_info = "SDL_GetWindowWMInfo": extern "C" fn(Living, &mut SysWmInfo) -> c_int,
+        window_flags = "SDL_GetWindowFlags": extern "C" fn(Living) -> u32,
+        drawable_size = "SDL_Vulkan_GetDrawableSize": extern "C" fn(Living, &mut c_int, &mut c_int),
+        window_display = "SDL_GetWindowDisplayIndex": extern "C" fn(Living) -> c_int,
+        set_window_mode = "SDL_SetWindowDisplayMode": extern "C" fn(Living, &Mode) -> c_int,
+        set_window_full_screen = "SDL_SetWindowFullscreen": extern "C" fn(Living, u32) -> c_int,
+        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(c_int, &mut Mode) -> c_int,
+        mode_count = "SDL_GetNumDisplayModes": extern "C" fn(c_int) -> c_int,
+        mode = "SDL_GetDisplayMode": extern "C" fn(c_int, c_int, &mut Mode) -> c_int,
+        surface_over = "SDL_CreateRGBSurfaceWithFormatFrom":
+            unsafe extern "C" fn(*const u8, u32, u32, c_int, u32, u32) -> Pointer,
+        free_surface = "SDL_FreeSurface": unsafe extern "C" fn(Pointer),
+        free_cursor = "SDL_FreeCursor": unsafe extern "C" fn(Pointer),
+        show_cursor = "SDL_ShowCursor": extern "C" fn(c_int) -> c_int,
+        warp_mouse = "SDL_WarpMouseGlobal": extern "C" fn(c_int, c_int) -> c_int,
+    }
+}
+
+impl Sdl2 {
+    fn desktop(&self, display: c_int) -> Option<Mode> {
+        let mut mode = Mode::default();
+        ((self.desktop_mode)(display, &mut mode) == 0).then_some(mode)
+    }
+
+    fn modes(&self, display: c_int) -> impl Iterator<Item = Mode> {
+        (0..(self.mode_count)(display)).filter_map(move |index| {
+            let mut mode = Mode::default();
+            ((self.mode)(display, index, &mut mode) == 0).then_some(mode)
+        })
+    }
+}
+
+impl Version for Sdl2 {
+    fn window_id(&self, common: &Common, pointer: Pointer) -> Option<u32> {
+        (1..=LAST_WINDOW_ID).find(|&id| (common.window_from_id)(id) == pointer)
+    }
+
+    fn native_handle(&self, window: Living) -> Option<NativeHandle> {
+        let mut info = SysWmInfo { version: [2, 0, 6], subsystem: 0, handles: [null_mut(); _] };
+        let is_known = (self.window_info)(window, &mut info) != 0;
+        let [first, second, ..] = info.handles;
+        match is_known.then_some(info.subsystem)? {
+            SYSWM_WINDOWS => Some(NativeHandle::Win32(first)),
+            SYSWM_X11 => Some(NativeHandle::Xlib { display: first, window: second.addr() as u32 }),
+            SYSWM_WAYLAND => Some(NativeHandle::Wayland { display: first, surface: second, size: (0, 0) }),
+            SYSWM_ANDROID => Some(NativeHandle::Android(first)),
+            _ => None,
+        }
+    }
+
+    fn flags(&self, window: Living) -> u64 {
+        (self.window_flags)(window).into()
+    }
+
+    fn pixel_size(&self, window: Living) -> (c_int, c_int) {
+        let mut size = (0, 0);
+        (self.drawable_size)(window, &mut size.0, &mut size.1);
+        size
+    }
+
+    fn set_full_screen(&self, window: Living, mode: Option<Size>) {
+        let flags = mode.map_or(0, |size| {
+            let display = (self.window_display)(window);
+            let differs = self.desktop(display).is_some_and(|desktop| desktop.size() != size);
+            match self.modes(display).find(|mode| differs && mode.size() == size) {
+                Some(mode) if (self.set_window_mode)(window, &mode) == 0 => WINDOW_FULLSCREEN,
+                _ => WINDOW_FULLSCREEN_DESKTOP,
+            }
+        });
+        (self.set_window_full_screen)(window, flags);
+    }
+
+    fn cursor_surface(&self, cursor: &Cursor) -> (Pointer, unsafe extern "C" fn(Pointer)) {
+        let (pixels, (width, height)) = (cursor.pixels.as_ptr(), cursor.size);
+        // SAFETY: a cursor holds as many pixels as its size says.
+        (unsafe { (self.surface_over)(pixels, width, height, 32, width * 4, PIXELFORMAT_ARGB8888) }, self.free_surface)
+    }
+
+    fn free_cursor(&self) -> unsafe extern "C" fn(Pointer) {
+        self.free_cursor
+    }
+
+    fn show_cursor(&self, shown: bool) {
+        (self.show_cursor)(shown.into());
+    }
+
+    fn move_cursor(&self, x: c_int, y: c_int) {
+        (self.warp_mouse)(x, y);
+    }
+
+    fn display(&self) -> Option<Display> {
+        Some(Display { desktop: self.desktop(0)?.into(), modes: self.modes(0).map(Into::into).collect() })
+    }
+}

@@ -1,0 +1,156 @@
+//! SDL3.
+
+use std::ffi::{CStr, c_char, c_int};
+use std::ptr::null_mut;
+
+use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version};
+use crate::window::display::{Display, DisplayMode};
+use crate::window::loaded::functions;
+use crate::window::{Cursor, NativeHandle, Size, unsigned};
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Mode {
+    display: u32,
+    format: u32,
+    points: [c_int; 2],
+    pixel_density: f32,
+    refresh_rate: f32,
+    exact_refresh_rate: [c_int; 2],
+    internal: Pointer,
+}
+
+impl Mode {
+    fn size(&self) -> Size {
+        unsigned(self.points.map(|points| (points as f32 * self.pixel_density).round() as c_int).into())
+    }
+}
+
+impl From<Mode> for DisplayMode {
+    fn from(mode: Mode) -> Self {
+        Self::new(mode.size(), mode.refresh_rate.round() as u32)
+    }
+}
+
+functions! {
+    pub struct Sdl3 {
+        free = "SDL_free": unsafe extern "C" fn(Pointer),
+        windows = "SDL_GetWindows": extern "C" fn(&mut c_int) -> *mut Living,
+        id = "SDL_GetWindowID": extern "C" fn(Living) -> u32,
+        properties = "SDL_GetWindowProperties": extern "C" fn(Living) -> u32,
+        pointer_property = "SDL_GetPointerProperty": unsafe extern "C" fn(u32, *const c_char, Pointer) -> Pointer,
+        number_property = "SDL_GetNumberProperty": unsafe extern "C" fn(u32, *const c_char, i64) -> i64,
+        window_flags = "SDL_GetWindowFlags": extern "C" fn(Living) -> u64,
+        size_in_pixels = "SDL_GetWindowSizeInPixels": extern "C" fn(Living, &mut c_int, &mut c_int) -> bool,
+        window_display = "SDL_GetDisplayForWindow": extern "C" fn(Living) -> u32,
+        set_window_mode = "SDL_SetWindowFullscreenMode": extern "C" fn(Living, Option<&Mode>) -> bool,
+        set_window_full_screen = "SDL_SetWindowFullscreen": extern "C" fn(Living, bool) -> bool,
+        sync_window = "SDL_SyncWindow": extern "C" fn(Living) -> bool,
+        primary_display = "SDL_GetPrimaryDisplay": extern "C" fn() -> u32,
+        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(u32) -> *const Mode,
+        modes = "SDL_GetFullscreenDisplayModes": extern "C" fn(u32, &mut c_int) -> *mut *const Mode,
+        surface_over = "SDL_CreateSurfaceFrom": unsafe extern "C" fn(u32, u32, u32, *const u8, u32) -> Pointer,
+        destroy_surface = "SDL_DestroySurface": unsafe extern "C" fn(Pointer),
+        destroy_cursor = "SDL_DestroyCursor": unsafe extern "C" fn(Pointer),
+        show_cursor = "SDL_ShowCursor": extern "C" fn() -> bool,
+        hide_cursor = "SDL_HideCursor": extern "C" fn() -> bool,
+        warp_mouse = "SDL_WarpMouseGlobal": extern "C" fn(f32, f32) -> bool,
+    }
+}
+
+impl Sdl3 {
+    /// Copies out and frees one of the arrays that SDL allocates for its caller.
+    fn list<T: Copy, U>(&self, get: impl FnOnce(&mut c_int) -> *mut T, copy: impl Fn(T) -> U) -> Vec<U> {
+        let mut count = 0;
+        let items = get(&mut count);
+        if items.is_null() {
+            return Vec::new();
+        }
+        // SAFETY: SDL returned `count` items, to be freed with SDL_free.
+        unsafe {
+            let copies = std::slice::from_raw_parts(items, count.max(0) as usize).iter().map(|it| copy(*it)).collect();
+            (self.free)(items.cast());
+            copies
+        }
+    }
+
+    fn desktop(&self, display: u32) -> Option<Mode> {
+        // SAFETY: null, or a mode that SDL keeps.
+        unsafe { (self.desktop_mode)(display).as_ref() }.copied()
+    }
+
+    fn modes(&self, display: u32) -> Vec<Mode> {
+        // SAFETY: each item points at a mode until the list is freed.
+        self.list(|count| (self.modes)(display, count), |mode| unsafe { *mode })
+    }
+}
+
+impl Version for Sdl3 {
+    fn window_id(&self, _: &Common, pointer: Pointer) -> Option<u32> {
+        let windows = self.list(|count| (self.windows)(count), |window| window);
+        windows.into_iter().find(|window| window.0 == pointer).map(|window| (self.id)(window))
+    }
+
+    fn native_handle(&self, window: Living) -> Option<NativeHandle> {
+        let properties = (self.properties)(window);
+        let pointer = |name: &CStr| {
+            // SAFETY: the name is a C string.
+            Some(unsafe { (self.pointer_property)(properties, name.as_ptr(), null_mut()) }).filter(|it| !it.is_null())
+        };
+        if let Some(display) = pointer(c"SDL.window.x11.display") {
+            // SAFETY: the name is a C string.
+            let window = unsafe { (self.number_property)(properties, c"SDL.window.x11.window".as_ptr(), 0) };
+            Some(NativeHandle::Xlib { display, window: window as u32 })
+        } else if let Some(display) = pointer(c"SDL.window.wayland.display") {
+            Some(NativeHandle::Wayland { display, surface: pointer(c"SDL.window.wayland.surface")?, size: (0, 0) })
+        } else {
+            let win32 = pointer(c"SDL.window.win32.hwnd").map(NativeHandle::Win32);
+            win32.or_else(|| pointer(c"SDL.window.android.window").map(NativeHandle::Android))
+        }
+    }
+
+    fn flags(&self, window: Living) -> u64 {
+        (self.window_flags)(window)
+    }
+
+    fn pixel_size(&self, window: Living) -> (c_int, c_int) {
+        let (mut width, mut height) = (0, 0);
+        (self.size_in_pixels)(window, &mut width, &mut height);
+        (width, height)
+    }
+
+    fn set_full_screen(&self, window: Living, mode: Option<Size>) {
+        if let Some(size) = mode {
+            let display = (self.window_display)(window);
+            let is_desktop = self.desktop(display).is_none_or(|desktop| desktop.size() == size);
+            (self.set_window_mode)(window, self.modes(display).iter().find(|mode| !is_desktop && mode.size() == size));
+        }
+        (self.set_window_full_screen)(window, mode.is_some());
+        (self.sync_window)(window);
+    }
+
+    fn cursor_surface(&self, cursor: &Cursor) -> (Pointer, unsafe extern "C" fn(Pointer)) {
+        let (width, height) = cursor.size;
+        // SAFETY: a cursor holds as many pixels as its size says.
+        let surface = unsafe { (self.surface_over)(width, height, PIXELFORMAT_ARGB8888, cursor.pixels.as_ptr(), width * 4) };
+        (surface, self.destroy_surface)
+    }
+
+    fn free_cursor(&self) -> unsafe extern "C" fn(Pointer) {
+        self.destroy_cursor
+    }
+
+    fn show_cursor(&self, shown: bool) {
+        (if shown { self.show_cursor } else { self.hide_cursor })();
+    }
+
+    fn move_cursor(&self, x: c_int, y: c_int) {
+        (self.warp_mouse)(x as f32, y as f32);
+    }
+
+    fn display(&self) -> Option<Display> {
+        let primary = (self.primary_display)();
+        let modes = self.modes(primary).into_iter().map(Into::into).collect();
+        Some(Display { desktop: self.desktop(primary)?.into(), modes })
+    }
+}
