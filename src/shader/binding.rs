@@ -91,4 +91,6 @@ pub struct Surroundings {
     pub clamps_depth: bool,
     /// Whether the adapter has clip distances. Without them the pixel stage discards.
     pub clip_distances: bool,
+    /// Whether flat colours come from the last vertex, as in OpenGL. The draw path then turns each primitive.
+    pub last_vertex_provokes: bool,
 }

@@ -6,22 +6,21 @@ use arrayvec::ArrayVec;
 
 use super::binding::Surroundings;
 use super::ir::{Comparison, Function};
-use super::{Bytecode, fixed};
+use super::{Bytecode, Variant, fixed};
 use crate::vertex::Element;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum VertexStage {
     Fixed(fixed::VertexKey),
-    /// `bools` is what [`Bytecode::pack_bools`] gives.
-    Shader { code: Arc<Bytecode>, bools: u64 },
+    Shader(Arc<Bytecode>, Variant),
 }
 
 impl VertexStage {
-    /// Inputs and outputs are semantics, and `POSITION` leaves in clip space. `POINT_SIZE` and `FOG` use their x.
+    /// Inputs and outputs are semantics, and `POSITION` leaves in clip space. `POINT_SIZE` and `Port::Fog` are scalars.
     pub fn lower(&self) -> Function {
         match self {
             Self::Fixed(key) => fixed::vertex(key),
-            Self::Shader { code, bools } => code.lower(*bools, [None; 4]),
+            Self::Shader(code, variant) => code.lower(*variant),
         }
     }
 }
@@ -29,13 +28,7 @@ impl VertexStage {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum PixelStage {
     Fixed(fixed::PixelKey),
-    Shader {
-        code: Arc<Bytecode>,
-        /// What [`Bytecode::pack_bools`] gives.
-        bools: u64,
-        /// For `ps_1_1` to `ps_1_3`, the component that `D3DTTFF_PROJECTED` divides each stage's coordinates by.
-        divisors: [Option<u8>; 4],
-    },
+    Shader(Arc<Bytecode>, Variant),
 }
 
 impl PixelStage {
@@ -43,7 +36,7 @@ impl PixelStage {
     pub fn lower(&self) -> Function {
         match self {
             Self::Fixed(key) => fixed::pixel(key),
-            Self::Shader { code, bools, divisors } => code.lower(*bools, *divisors),
+            Self::Shader(code, variant) => code.lower(*variant),
         }
     }
 }
@@ -51,7 +44,7 @@ impl PixelStage {
 /// What table fog takes as a pixel's depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FogDepth {
-    /// The value for the depth buffer.
+    /// Clip-space z, or a pre-transformed vertex's own z.
     Z,
     /// Clip-space w, the distance from the eye.
     W,
@@ -62,7 +55,7 @@ pub enum Fog {
     /// Also for `ps_3_0`, which does its own.
     #[default]
     None,
-    /// The factor is the vertex stage's `FOG`, or without one its specular alpha.
+    /// The factor is the vertex stage's `Port::Fog`, or without one its specular alpha.
     Vertex,
     Table(fixed::FogMode, FogDepth),
 }

@@ -6,15 +6,23 @@
 pub mod binding;
 mod bytecode;
 pub mod cpu;
+mod epilogue;
 pub mod fixed;
 pub mod ir;
 mod key;
 mod link;
+mod sampling;
 #[cfg(test)]
 mod tests;
 pub mod uniform;
 mod wgsl;
 
-pub use bytecode::{Bytecode, Stage};
+pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
 pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
 pub use link::{Program, link};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Vertex,
+    Pixel,
+}

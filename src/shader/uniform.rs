@@ -1,6 +1,10 @@
 //! Names for every uniform value, and the order in which a linked stage wants them.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
 use super::fixed;
+use super::ir::{Function, Lane, Operation, Statement, visit_statements};
 
 /// A group of four-float rows that the device's state provides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,4 +73,51 @@ pub struct Uniforms {
     pub runs: Vec<Run>,
     /// The length of all runs. At 0 the stage declares no binding.
     pub rows: usize,
+    /// Where each row that the function names is.
+    pub(super) places: BTreeMap<Uniform, usize>,
+    /// Where each table that it looks into is.
+    pub(super) tables: BTreeMap<usize, Range<usize>>,
+}
+
+impl Uniforms {
+    /// Only what `function` reads.
+    pub fn of(function: &Function) -> Self {
+        let mut uniforms = Self::default();
+        visit_statements(&function.body, &mut |statement| {
+            if let Statement::Define { operation: Operation::Lookup { table, .. }, .. } = statement
+                && !uniforms.tables.contains_key(table)
+            {
+                let start = uniforms.rows;
+                function.tables[*table].iter().for_each(|run| uniforms.push(*run));
+                uniforms.tables.insert(*table, start..uniforms.rows);
+            }
+        });
+        let mut named = BTreeSet::new();
+        function.visit_lanes(&mut |lane| {
+            if let Lane::Uniform(uniform, _) = lane {
+                named.insert(uniform);
+            }
+        });
+        for Uniform { source, row } in named {
+            if !uniforms.places.contains_key(&Uniform { source, row }) {
+                uniforms.push(Run::Rows { source, first: row, count: 1 });
+            }
+        }
+        uniforms
+    }
+
+    fn push(&mut self, run: Run) {
+        if let Run::Rows { source, first, count } = run {
+            self.places.extend((first..first + count).map(|row| Uniform { source, row }).zip(self.rows..));
+        }
+        self.rows += run.rows();
+        match (self.runs.last_mut(), run) {
+            (Some(Run::Rows { source, first, count }), Run::Rows { source: next, first: from, count: more })
+                if (*source, *first + *count) == (next, from) =>
+            {
+                *count += more;
+            }
+            _ => self.runs.push(run),
+        }
+    }
 }

@@ -2,13 +2,7 @@
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 
-use super::{Dirty, State};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
-    Vertex,
-    Pixel,
-}
+use super::{Dirty, Stage, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bank {
@@ -38,11 +32,13 @@ pub struct Constants {
     pub floats: Box<[[f32; 4]]>,
     pub ints: [[i32; 4]; 16],
     pub bools: [i32; 16],
+    /// No float constant from this one on has ever been set. It grows in steps, since shaders are specialised on it.
+    pub floats_in_use: usize,
 }
 
 impl Constants {
     pub(super) fn new(floats: usize) -> Self {
-        Self { floats: vec![[0.0; 4]; floats].into(), ints: Default::default(), bools: Default::default() }
+        Self { floats: vec![[0.0; 4]; floats].into(), ints: Default::default(), bools: Default::default(), floats_in_use: 0 }
     }
 
     /// A bank as 32-bit words, so that all three compare and copy alike, NaN included.
@@ -81,10 +77,21 @@ impl State {
             Stage::Pixel => (&mut self.pixel_constants, Dirty::PIXEL_CONSTANTS),
         };
         let place = &mut constants.words_mut(bank)[first_word..][..words.len()];
+        // Shaders are specialised on their booleans.
+        let bit = if bank == Bank::Boolean { Dirty::PROGRAM } else { bit };
         // Once the bit is up, comparing would buy nothing.
         if self.dirty.contains(bit) || place != words {
             place.copy_from_slice(words);
             self.dirty |= bit;
+        }
+        if bank == Bank::Float && first_word + words.len() > constants.floats_in_use * 4 {
+            // A state block restores every constant, most of them as 0.
+            let set = words.iter().rposition(|word| *word != 0).map_or(0, |last| first_word + last + 1);
+            let in_use = set.div_ceil(4).next_multiple_of(32);
+            if in_use > constants.floats_in_use {
+                constants.floats_in_use = in_use;
+                self.dirty |= Dirty::PROGRAM;
+            }
         }
     }
 }

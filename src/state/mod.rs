@@ -15,13 +15,14 @@ use bitflags::bitflags;
 use glam::Mat4;
 
 pub use self::block::StateBlock;
-pub use self::constants::{Bank, Constants, Register, Stage};
+pub use self::constants::{Bank, Constants, Register};
 pub use self::lights::Lights;
 pub use self::palettes::{Palette, Palettes};
 pub use self::setting::Setting;
 use crate::geometry::Extent;
 use crate::object::Ref;
 use crate::resource::{Buffer, Shader, Texture};
+use crate::shader::Stage;
 use crate::sys::*;
 use crate::vertex::Declaration;
 
@@ -97,6 +98,8 @@ pub struct State {
     pub textures: [Option<Ref<Texture>>; SAMPLERS],
     /// Each matrix holds a `D3DMATRIX`'s bytes unchanged, so `m * v` is Direct3D's `v * M`.
     pub world: Box<[Mat4; WORLD_MATRICES]>,
+    /// Every world matrix from this one on is the identity. It grows in steps, since shaders are specialised on it.
+    pub worlds_in_use: u16,
     pub view: Mat4,
     pub projection: Mat4,
     pub texture_transforms: [Mat4; TEXTURE_STAGES],
@@ -153,6 +156,7 @@ impl State {
             samplers: [tables::SAMPLER.defaults; SAMPLERS],
             textures: Default::default(),
             world: Box::new([Mat4::IDENTITY; WORLD_MATRICES]),
+            worlds_in_use: 8,
             view: Mat4::IDENTITY,
             projection: Mat4::IDENTITY,
             texture_transforms: [Mat4::IDENTITY; TEXTURE_STAGES],
@@ -253,7 +257,14 @@ impl State {
     #[inline]
     pub fn set_transform(&mut self, which: Transform, matrix: &Mat4) {
         let place = match which {
-            Transform::World(index) => &mut self.world[usize::from(index)],
+            Transform::World(index) => {
+                if u16::from(index) + 1 >= self.worlds_in_use && *matrix != Mat4::IDENTITY {
+                    let in_use = (u16::from(index) + 1).next_power_of_two();
+                    self.raise(in_use != self.worlds_in_use, Dirty::PROGRAM);
+                    self.worlds_in_use = in_use;
+                }
+                &mut self.world[usize::from(index)]
+            }
             Transform::View => &mut self.view,
             Transform::Projection => {
                 // How w comes about decides whether table fog uses w or z.

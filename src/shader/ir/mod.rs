@@ -56,6 +56,8 @@ pub enum Port {
     Fog,
     /// The distance from the nth enabled clip plane.
     ClipDistance(u8),
+    /// Up to four floats that pass between the stages of a linked program.
+    Varying(u8),
 }
 
 impl From<Semantic> for Port {
