@@ -1,6 +1,7 @@
 //! A refusal: the HRESULT that the caller gets, and a sentence that names the cause.
 
 use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::sys::HRESULT;
 
@@ -43,3 +44,24 @@ macro_rules! warn_once {
 }
 
 pub(crate) use {invalid, warn_once};
+
+static FAULTS: AtomicU64 = AtomicU64::new(0);
+
+/// Reports a bug of this library: a caught panic, or a call that wgpu rejected. `D3D9_WGPU_STRICT=1` makes it fatal.
+#[cold]
+pub fn report_fault(fault: impl fmt::Display) {
+    FAULTS.fetch_add(1, Ordering::Relaxed);
+    log::error!("internal error: {fault}");
+    if is_switched_on("D3D9_WGPU_STRICT") {
+        eprintln!("d3d9-wgpu: internal error: {fault}");
+        std::process::abort();
+    }
+}
+
+pub fn fault_count() -> u64 {
+    FAULTS.load(Ordering::Relaxed)
+}
+
+pub fn is_switched_on(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| value == "1")
+}

@@ -1,6 +1,7 @@
 //! Direct3D's texel formats: their layout in memory, what each is good for, and how it lives on the GPU.
 
 mod blocks;
+mod color;
 mod packed;
 mod storage;
 mod swizzle;
@@ -14,6 +15,7 @@ use std::fmt;
 
 use bitflags::bitflags;
 
+pub use color::{to_floats, to_linear, to_srgb};
 pub use storage::Storage;
 pub use swizzle::{Channel, Swizzle};
 pub use table::four_cc;

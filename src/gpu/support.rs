@@ -5,6 +5,7 @@ use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as
 
 use crate::format::{Format, Storage, Uses};
 use crate::geometry::Extent;
+use crate::shader::binding::SampleKind;
 use crate::sys::*;
 
 /// The features that are used where they exist. Each has a fallback.
@@ -12,7 +13,6 @@ const WANTED: Features = Features::CLIP_DISTANCES
     .union(Features::DEPTH_CLIP_CONTROL)
     .union(Features::FLOAT32_BLENDABLE)
     .union(Features::FLOAT32_FILTERABLE)
-    .union(Features::MAPPABLE_PRIMARY_BUFFERS)
     .union(Features::POLYGON_MODE_LINE)
     .union(Features::POLYGON_MODE_POINT)
     .union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES)
@@ -42,16 +42,12 @@ impl Support {
     /// With `D3D9_WGPU_BASELINE=1` in the environment, no more than WebGL 2 offers.
     pub fn new(adapter: &wgpu::Adapter) -> Self {
         let info = adapter.get_info();
-        let baseline = std::env::var_os("D3D9_WGPU_BASELINE").is_some_and(|value| value == "1");
+        let baseline = crate::error::is_switched_on("D3D9_WGPU_BASELINE");
         let mut features = adapter.features() & WANTED;
         let mut downlevel = adapter.get_downlevel_capabilities().flags;
         if baseline {
             features = Features::empty();
             downlevel &= WEBGL2;
-        }
-        if !matches!(info.device_type, wgpu::DeviceType::Cpu | wgpu::DeviceType::IntegratedGpu) {
-            // A discrete GPU would read every vertex across the bus.
-            features.remove(Features::MAPPABLE_PRIMARY_BUFFERS);
         }
         // OpenGL ES and WebGL cannot upload or read BGRA.
         let has_bgra = !baseline && info.backend != wgpu::Backend::Gl;
@@ -95,6 +91,10 @@ impl Support {
 
     pub fn can_filter(&self, format: TextureFormat) -> bool {
         self.flags(format).contains(Flags::FILTERABLE)
+    }
+
+    pub fn sample_kind(&self, format: TextureFormat) -> SampleKind {
+        if !format.has_depth_aspect() && self.can_filter(format) { SampleKind::Filtered } else { SampleKind::Unfiltered }
     }
 
     pub fn can_resolve(&self, format: TextureFormat) -> bool {

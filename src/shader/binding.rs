@@ -29,6 +29,8 @@ pub enum SampleKind {
     Unfiltered,
     /// A shadow map: `texture_depth_2d` with a less-or-equal comparison sampler.
     Compared,
+    /// The first sample of multisampled depth.
+    Multisampled,
 }
 
 /// An address mode that the shader applies over a clamping sampler.
@@ -83,8 +85,6 @@ pub struct Surroundings {
     pub targets: [TargetKey; COLOR_TARGETS],
     pub has_depth: bool,
     pub primitive: Primitive,
-    /// Streams with a buffer, a bit each. An element of any other stream counts as missing.
-    pub bound_streams: u16,
     /// Whether to add a uniform offset, times w, to the clip-space position.
     pub offsets_position: bool,
     /// Whether the shader keeps z inside 0..w, because depth clipping is off and the adapter cannot turn it off.

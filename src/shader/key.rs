@@ -6,11 +6,13 @@ use arrayvec::ArrayVec;
 
 use super::binding::Surroundings;
 use super::ir::{Comparison, Function};
-use super::{Bytecode, Variant, fixed};
+use super::{Builtin, Bytecode, Variant, builtin, fixed};
 use crate::vertex::Element;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum VertexStage {
+    #[default]
+    Quad,
     Fixed(fixed::VertexKey),
     Shader(Arc<Bytecode>, Variant),
 }
@@ -19,6 +21,7 @@ impl VertexStage {
     /// Inputs and outputs are semantics, and `POSITION` leaves in clip space. `POINT_SIZE` and `Port::Fog` are scalars.
     pub fn lower(&self) -> Function {
         match self {
+            Self::Quad => builtin::vertex(),
             Self::Fixed(key) => fixed::vertex(key),
             Self::Shader(code, variant) => code.lower(*variant),
         }
@@ -27,14 +30,22 @@ impl VertexStage {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum PixelStage {
+    Builtin(Builtin),
     Fixed(fixed::PixelKey),
     Shader(Arc<Bytecode>, Variant),
+}
+
+impl Default for PixelStage {
+    fn default() -> Self {
+        Self::Builtin(Builtin::Fill)
+    }
 }
 
 impl PixelStage {
     /// Inputs are semantics of the vertex stage, and render target `n` is `COLOR` `n`.
     pub fn lower(&self) -> Function {
         match self {
+            Self::Builtin(builtin) => builtin::pixel(*builtin),
             Self::Fixed(key) => fixed::pixel(key),
             Self::Shader(code, variant) => code.lower(*variant),
         }
@@ -69,7 +80,7 @@ pub enum AlphaTest {
     Compare(Comparison),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ProgramKey {
     pub vertex: VertexStage,
     pub pixel: PixelStage,

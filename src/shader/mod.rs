@@ -4,6 +4,7 @@
 //! them and prints WGSL; [`cpu`] interprets a vertex stage for `ProcessVertices`.
 
 pub mod binding;
+mod builtin;
 mod bytecode;
 pub mod cpu;
 mod epilogue;
@@ -17,6 +18,7 @@ mod tests;
 pub mod uniform;
 mod wgsl;
 
+pub use builtin::Builtin;
 pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
 pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
 pub use link::{Program, link};

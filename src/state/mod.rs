@@ -250,6 +250,8 @@ impl State {
 
     #[inline]
     pub fn set_texture(&mut self, slot: usize, texture: Option<&Ref<Texture>>) {
+        // A fixed-function stage without a texture is another program.
+        self.raise(self.textures[slot].is_some() != texture.is_some(), Dirty::PROGRAM);
         let changed = bind(&mut self.textures[slot], texture);
         self.raise(changed, Dirty::TEXTURES);
     }

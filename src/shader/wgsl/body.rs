@@ -188,6 +188,10 @@ impl<'a> Printer<'a> {
             _ if kind == SampleKind::Compared => {
                 format!("vec4f(textureSampleCompareLevel({at}, {}))", self.vector(&coordinates[2..3]))
             }
+            _ if kind == SampleKind::Multisampled => {
+                let texel = format!("{} * vec2f(textureDimensions(texture{slot}))", self.vector(&coordinates[..2]));
+                format!("vec4f(textureLoad(texture{slot}, vec2i({texel}), 0))")
+            }
             Level::Automatic => format!("textureSample({at})"),
             Level::Bias(bias) => format!("textureSampleBias({at}, {})", self.vector(&bias[..1])),
             Level::Explicit(level) => format!("textureSampleLevel({at}, {})", self.vector(&level[..1])),

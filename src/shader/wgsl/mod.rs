@@ -29,6 +29,7 @@ pub(super) fn print(program: &Program, vertex: &Function, pixel: &Function, vary
     for (binding, (slot, key)) in (0..).step_by(2).zip(&program.samplers) {
         let (texture, sampler) = match (key.kind, key.dimension) {
             (SampleKind::Compared, _) => ("texture_depth_2d", "sampler_comparison"),
+            (SampleKind::Multisampled, _) => ("texture_depth_multisampled_2d", "sampler"),
             (_, Dimension::Flat) => ("texture_2d<f32>", "sampler"),
             (_, Dimension::Cube) => ("texture_cube<f32>", "sampler"),
             (_, Dimension::Volume) => ("texture_3d<f32>", "sampler"),

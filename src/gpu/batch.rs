@@ -1,0 +1,148 @@
+//! What is recorded between two flushes. Objects are named by their index in the batch's lists.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::bindings::{Sampling, View};
+use super::image::ImageData;
+use super::pipeline::PipelineData;
+use super::{Buffer, Clear, Place, Tally, Viewport};
+use crate::geometry::Region;
+use crate::shader::Stage;
+use crate::shader::binding::COLOR_TARGETS;
+
+/// Of one query set.
+pub(super) const QUERY_SLOTS: u32 = 1024;
+
+/// Data that the draws of one batch read, and that is uploaded in one piece.
+#[derive(Default)]
+pub struct Arena {
+    pub vertices: Vec<u8>,
+    pub indices: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub enum BufferSource<'a> {
+    Arena,
+    Resident(&'a Buffer),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Texels {
+    pub image: u32,
+    pub place: Place,
+    pub region: Region,
+}
+
+/// Where uploaded bytes wait.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Upload {
+    Vertices(u64),
+    Indices(u64),
+    Staging(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub image: u32,
+    pub place: Place,
+    pub format: wgpu::TextureFormat,
+    pub clear: Clear,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Pass {
+    pub colors: [Option<Target>; COLOR_TARGETS],
+    pub depth: Option<Target>,
+    pub depth_is_read_only: bool,
+    /// Where the first colour target is resolved to.
+    pub resolve: Option<Target>,
+    pub commands: Range<usize>,
+    pub counts_samples: bool,
+}
+
+pub(super) enum Step {
+    UploadBuffer { from: Upload, buffer: u32, range: Range<u64> },
+    UploadTexels { from: Upload, pitch: u32, to: Texels },
+    Download { from: Texels, buffer: wgpu::Buffer, pitch: u32 },
+    Copy { from: Texels, to: Texels },
+    Pass(Pass),
+    Timestamp(u32),
+    Marker(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Command {
+    Pipeline(u32),
+    /// A range of [`Batch::bindings`].
+    Textures(Range<u32>),
+    Uniforms { stage: Stage, first_row: u32, rows: u32 },
+    /// `None` is the arena.
+    Vertices { slot: u32, buffer: Option<u32>, offset: u64 },
+    Indices { buffer: Option<u32>, format: wgpu::IndexFormat },
+    Viewport(Viewport),
+    Scissor([u32; 4]),
+    References { stencil: u32, blend: u32 },
+    Draw { vertices: Range<u32>, instances: u32 },
+    DrawIndexed { indices: Range<u32>, base_vertex: i32, instances: u32 },
+    BeginCounting(u32),
+    EndCounting,
+}
+
+/// The slots of one query set that a batch fills, and who wants each.
+#[derive(Default)]
+pub(super) struct Queries {
+    pub slots: u32,
+    pub tallies: Vec<(u32, Arc<Tally>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Batch {
+    pub serial: u64,
+    pub images: Vec<Arc<ImageData>>,
+    pub buffers: Vec<Arc<wgpu::Buffer>>,
+    pub pipelines: Vec<Arc<PipelineData>>,
+    pub steps: Vec<Step>,
+    pub commands: Vec<Command>,
+    pub bindings: Vec<(u32, View, Sampling)>,
+    pub arena: Arena,
+    pub uniforms: Vec<[f32; 4]>,
+    /// Still mapped.
+    pub staging: Vec<wgpu::Buffer>,
+    /// The size of the staging buffers, and of the images that renaming took.
+    pub held_bytes: u64,
+    pub occlusion: Queries,
+    pub timestamps: Queries,
+    pub retired: Vec<Arc<dyn Send + Sync>>,
+}
+
+impl Batch {
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + size_of_val(&self.uniforms[..]);
+        arenas > 1 << 20
+            || self.commands.len() + 16 * self.steps.len() > 8192
+            || self.held_bytes > 8 << 20
+            || self.occlusion.slots.max(self.timestamps.slots) > QUERY_SLOTS / 2
+    }
+
+    /// Empties the batch, and keeps the room that ordinary frames need.
+    pub fn clear(&mut self) {
+        fn empty<T>(list: &mut Vec<T>) {
+            list.clear();
+            list.shrink_to((4 << 20) / size_of::<T>());
+        }
+        empty(&mut self.steps);
+        empty(&mut self.images);
+        empty(&mut self.buffers);
+        empty(&mut self.pipelines);
+        empty(&mut self.commands);
+        empty(&mut self.bindings);
+        empty(&mut self.arena.vertices);
+        empty(&mut self.arena.indices);
+        empty(&mut self.uniforms);
+        empty(&mut self.staging);
+        empty(&mut self.retired);
+        (self.held_bytes, self.occlusion, self.timestamps) = Default::default();
+    }
+}

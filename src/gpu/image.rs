@@ -1,0 +1,127 @@
+//! Textures on the GPU.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use wgpu::{TextureFormat, TextureUsages};
+
+use super::Gpu;
+use super::handle::{Handle, unique_id};
+use super::output::Surface;
+use crate::error::Result;
+use crate::geometry::{Extent, Region};
+use crate::shader::binding::Dimension;
+
+/// Past this, spare images are not kept for later.
+const SPARE_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ImageDesc {
+    pub dimension: Dimension,
+    pub extent: Extent,
+    pub levels: u32,
+    pub samples: u32,
+    pub format: TextureFormat,
+    pub renderable: bool,
+    pub srgb_view: bool,
+}
+
+impl ImageDesc {
+    pub fn flat(extent: Extent, format: TextureFormat) -> Self {
+        Self { dimension: Dimension::Flat, extent, levels: 1, samples: 1, format, renderable: true, srgb_view: false }
+    }
+
+    pub fn faces(&self) -> u32 {
+        if self.dimension == Dimension::Cube { 6 } else { 1 }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let (across, down) = self.format.block_dimensions();
+        let texels = |level| self.extent.at_level(level).axes().map(u64::from).iter().product::<u64>();
+        let bytes = self.format.block_copy_size(None).unwrap_or(4) * self.faces() * self.samples;
+        (0..self.levels).map(texels).sum::<u64>() * u64::from(bytes) / u64::from(across * down)
+    }
+}
+
+/// One level of one face.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub face: u32,
+    pub level: u32,
+}
+
+pub(super) enum Backing {
+    Texture(wgpu::Texture),
+    /// The next picture of a window, which is acquired and presented by the batch that uses it.
+    Window(Arc<Surface>, wgpu::PresentMode),
+}
+
+pub struct ImageData {
+    pub desc: ImageDesc,
+    pub(super) id: u64,
+    pub(super) backing: Backing,
+}
+
+impl ImageData {
+    pub fn whole(&self, place: Place) -> Region {
+        Region::whole(self.desc.extent.at_level(place.level))
+    }
+}
+
+impl Drop for ImageData {
+    fn drop(&mut self) {
+        // Cached views and bind groups would keep its memory.
+        if let Backing::Texture(texture) = &self.backing {
+            texture.destroy();
+        }
+    }
+}
+
+pub type Image = Handle<ImageData>;
+
+impl Gpu {
+    pub fn create_image(&self, desc: ImageDesc) -> Result<Rc<Image>> {
+        let mut usage = TextureUsages::COPY_SRC | TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING;
+        usage.set(TextureUsages::RENDER_ATTACHMENT, desc.renderable);
+        // OpenGL ES samples no multisampled texture, and wgpu keeps one that is only drawn to in a renderbuffer.
+        if desc.samples > 1 && self.adapter.is_gl() {
+            usage = TextureUsages::RENDER_ATTACHMENT;
+        }
+        let Extent { width, height, depth } = desc.extent;
+        let is_volume = desc.dimension == Dimension::Volume;
+        let descriptor = wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: depth * desc.faces() },
+            mip_level_count: desc.levels,
+            sample_count: desc.samples,
+            dimension: if is_volume { wgpu::TextureDimension::D3 } else { wgpu::TextureDimension::D2 },
+            format: desc.format,
+            usage,
+            view_formats: &[desc.format.add_srgb_suffix()][..usize::from(desc.srgb_view)],
+            texture_binding_view_dimension: None,
+        };
+        let texture = self.context.allocate(desc.bytes(), |device| device.create_texture(&descriptor))?;
+        Ok(Rc::new(self.handle(ImageData { desc, id: unique_id(), backing: Backing::Texture(texture) }, desc.bytes())))
+    }
+
+    /// An image with any content that nobody holds and the open pass does not use. Dropping it gives it back.
+    pub fn spare_image(&mut self, desc: ImageDesc) -> Result<Rc<Image>> {
+        let (serial, pass) = (self.batch.serial, self.pass.serial);
+        let is_free = |image: &Rc<Image>| Rc::strong_count(image) == 1 && image.desc == desc && image.pass.get() != pass;
+        if let Some((image, asked)) = self.spare_images.iter_mut().find(|(image, _)| is_free(image)) {
+            *asked = serial;
+            return Ok(Rc::clone(image));
+        }
+        let image = self.create_image(desc)?;
+        self.keep_spare(&image);
+        Ok(image)
+    }
+
+    /// Lets `image` serve as a spare once its holders are done.
+    pub fn keep_spare(&mut self, image: &Rc<Image>) {
+        let kept = || self.spare_images.iter().map(|(image, _)| image);
+        if kept().all(|kept| kept != image) && kept().map(|kept| kept.bytes()).sum::<u64>() < SPARE_BYTES {
+            self.spare_images.push((Rc::clone(image), self.batch.serial));
+        }
+    }
+}

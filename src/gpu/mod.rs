@@ -1,0 +1,149 @@
+//! The only caller of wgpu. It knows nothing of COM, pools or render states.
+//!
+//! A [`Gpu`] records into a [`Batch`](batch::Batch) of plain data on the application's thread. At a flush the batch
+//! goes to the [`Encoder`](encoder::Encoder), on a worker thread or in place, which makes wgpu's calls.
+
+mod batch;
+mod bindings;
+mod context;
+mod encoder;
+mod handle;
+mod image;
+mod instance;
+mod output;
+mod pass;
+mod pipeline;
+mod quad;
+mod query;
+mod staging;
+mod support;
+mod transfer;
+mod worker;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+pub use batch::{Arena, BufferSource};
+pub use bindings::{Sampling, TextureBinding, View};
+pub use context::Adapter;
+pub use handle::Buffer;
+pub use image::{Image, ImageDesc, Place};
+pub use output::Output;
+pub use pass::{Attachment, Clear, Framebuffer, Viewport};
+pub use pipeline::{LinkedProgram, Pipeline, PipelineKey, StreamLayout};
+pub use quad::Source;
+pub use query::Tally;
+pub use support::Support;
+
+use crate::cache::Cache;
+use crate::error::Result;
+use crate::shader::ProgramKey;
+use batch::Batch;
+use context::Context;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Statistics {
+    pub frames: u64,
+    pub buffer_bytes_uploaded: u64,
+    pub texture_bytes_uploaded: u64,
+    pub draws_asked: u64,
+    pub draws_issued: u64,
+    pub passes: u64,
+    pub pipelines_built: u64,
+    pub gpu_waits: u64,
+}
+
+pub struct Gpu {
+    pub statistics: Statistics,
+    pub adapter: Arc<Adapter>,
+    context: Arc<Context>,
+    batch: Box<Batch>,
+    pass: pass::Recording,
+    programs: Cache<ProgramKey, Arc<LinkedProgram>>,
+    pipelines: Cache<PipelineKey, Rc<Pipeline>>,
+    /// Images that stand in for others, with the batch that last asked for each.
+    spare_images: Vec<(Rc<Image>, u64)>,
+    retired: Rc<RefCell<handle::Retired>>,
+    readback: Option<wgpu::Buffer>,
+    worker: worker::Worker,
+}
+
+impl Gpu {
+    pub fn new(adapter: Arc<Adapter>) -> Result<Self> {
+        let context = Arc::new(Context::new(Arc::clone(&adapter))?);
+        Ok(Self {
+            statistics: Statistics::default(),
+            adapter,
+            batch: Box::new(Batch { serial: 1, ..Batch::default() }),
+            pass: pass::Recording::default(),
+            programs: Cache::new(2048),
+            pipelines: Cache::new(2048),
+            spare_images: Vec::new(),
+            retired: Rc::default(),
+            readback: None,
+            worker: worker::Worker::new(&context),
+            context,
+        })
+    }
+
+    #[inline]
+    pub fn support(&self) -> &Support {
+        &self.adapter.support
+    }
+
+    #[inline]
+    pub fn is_lost(&self) -> bool {
+        self.context.lost.load(Ordering::Relaxed)
+    }
+
+    /// Loses wgpu's device, as a driver reset would.
+    pub fn destroy(&mut self) {
+        self.finish();
+        self.context.device.destroy();
+        self.context.wait(None);
+    }
+
+    /// The number of the batch that is being recorded.
+    #[inline]
+    pub fn serial(&self) -> u64 {
+        self.batch.serial
+    }
+
+    pub fn is_done(&self, serial: u64) -> bool {
+        self.context.poll();
+        self.is_lost() || self.context.completed.load(Ordering::Acquire) >= serial
+    }
+
+    /// Keeps memory bounded, and the GPU busy, when the application does not present.
+    #[inline]
+    pub fn flush_if_large(&mut self) {
+        if self.batch.is_large() {
+            self.flush();
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.close_pass();
+        let serial = self.batch.serial;
+        self.spare_images.retain(|(_, asked)| serial - asked < 64);
+        self.batch.retired = self.retired.take().objects;
+        self.worker.exchange(&mut self.batch);
+        self.batch.serial = serial + 1;
+    }
+
+    /// Flushes, and waits until the GPU has done everything.
+    pub fn finish(&mut self) {
+        self.flush();
+        self.worker.drain();
+        self.context.wait(None);
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        self.worker.drain();
+        self.context.wait(None);
+    }
+}

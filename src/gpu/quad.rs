@@ -1,0 +1,168 @@
+//! Clears of part of a target, and copies that stretch or convert, drawn as quads.
+
+use std::rc::Rc;
+
+use wgpu::{ColorWrites, CompareFunction};
+
+use super::{
+    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, PipelineKey, Place, Sampling, StreamLayout, TextureBinding,
+    View, Viewport,
+};
+use crate::error::Result;
+use crate::format::{Swizzle, to_linear};
+use crate::geometry::Region;
+use crate::shader::binding::{SampleKind, SamplerKey, TargetKey};
+use crate::shader::{Builtin, PixelStage, ProgramKey};
+use crate::vertex::{Element, ElementType, Semantic};
+
+/// Texels to draw from. Only depth may be multisampled.
+#[derive(Clone)]
+pub struct Source {
+    pub image: Rc<Image>,
+    pub place: Place,
+    pub region: Region,
+    pub swizzle: Swizzle,
+    pub smooth: bool,
+}
+
+impl Source {
+    pub fn whole(image: &Rc<Image>, place: Place, swizzle: Swizzle) -> Self {
+        Self { image: Rc::clone(image), place, region: image.whole(place), swizzle, smooth: true }
+    }
+}
+
+struct Quad<'a> {
+    builtin: Builtin,
+    target: &'a Attachment,
+    region: Region,
+    /// The value at the top left and at the bottom right.
+    values: [[f32; 4]; 2],
+    clear: Clear,
+    sources: &'a [&'a Source],
+}
+
+impl Gpu {
+    pub fn fill(&mut self, target: &Attachment, region: Region, clear: Clear) -> Result {
+        if region == target.image.whole(target.place) {
+            self.clear(target, clear);
+            return Ok(());
+        }
+        let open = self.pass.framebuffer.as_ref().filter(|open| !open.depth_is_read_only);
+        // The open pass may have the target through another view.
+        let target = open.and_then(|open| open.attachments().find(|it| it.is(target))).unwrap_or(target).clone();
+        let stored = clear.color.unwrap_or_default();
+        let value = if target.format.has_srgb_suffix() { to_linear(stored) } else { stored };
+        self.draw_quad(&Quad { builtin: Builtin::Fill, target: &target, region, values: [value; 2], clear, sources: &[] })
+    }
+
+    /// Stretches `source`, which is not `target` itself, over `region`. A `ramp` maps each channel on the way.
+    pub fn stretch(&mut self, source: &Source, ramp: Option<&Source>, target: &Attachment, region: Region) -> Result {
+        let extent = source.image.whole(source.place).extent();
+        let at = |[x, y, _]: [u32; 3]| [x as f32 / extent.width as f32, y as f32 / extent.height as f32, 0.0, 0.0];
+        let (builtin, clear) = match ramp {
+            _ if target.format.has_depth_aspect() => (Builtin::CopyDepth, Clear { depth: Some(0.0), ..Clear::default() }),
+            None => (Builtin::Copy, Clear::default()),
+            Some(_) => (Builtin::Gamma, Clear::default()),
+        };
+        if self.pass.framebuffer.iter().flat_map(Framebuffer::attachments).any(|drawn| drawn.image == source.image) {
+            self.close_pass();
+        }
+        self.settle_clears(&source.image);
+        let sources: Vec<_> = [source].into_iter().chain(ramp).collect();
+        let values = [at(source.region.low), at(source.region.high)];
+        self.draw_quad(&Quad { builtin, target, region, values, clear, sources: &sources })
+    }
+
+    fn draw_quad(&mut self, quad: &Quad) -> Result {
+        let open = self.pass.framebuffer.as_ref().filter(|open| !open.depth_is_read_only);
+        let framebuffer = open.filter(|open| open.attachments().any(|it| it == quad.target && open.is_uniform())).cloned();
+        let framebuffer = framebuffer.unwrap_or_else(|| Framebuffer::of(quad.target));
+        self.begin_pass(&framebuffer)?;
+        self.stop_counting();
+        self.pass.epoch += 1;
+
+        let mut program = ProgramKey { pixel: PixelStage::Builtin(quad.builtin), ..ProgramKey::default() };
+        let element = |offset, semantic| Element { stream: 0, offset, kind: ElementType::Float4, semantic };
+        program.elements.extend([element(0, Semantic::POSITION), element(16, Semantic::texcoord(0))]);
+        program.surroundings.has_depth = framebuffer.depth.is_some();
+        let mut textures = Vec::new();
+        for (key, source) in program.surroundings.samplers.iter_mut().zip(quad.sources) {
+            let desc = &source.image.desc;
+            let kind = if desc.samples > 1 { SampleKind::Multisampled } else { self.support().sample_kind(desc.format) };
+            *key = SamplerKey { kind, swizzle: source.swizzle, ..SamplerKey::default() };
+            let view = View { first_level: source.place.level as u8, single_face: Some(source.place.face as u8), kind, ..View::default() };
+            let smooth = source.smooth && kind == SampleKind::Filtered;
+            let sampling = Sampling { smooth_magnification: smooth, smooth_minification: smooth, ..Sampling::default() };
+            textures.push(TextureBinding { image: Rc::clone(&source.image), view, sampling });
+        }
+
+        let mut key = framebuffer.idle_pipeline();
+        key.streams.push(StreamLayout { stride: 32, ..StreamLayout::default() });
+        key.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
+        if let Some(index) = framebuffer.colors.iter().position(|color| color.as_ref() == Some(quad.target)) {
+            program.surroundings.targets[index] = TargetKey::Color;
+            key.targets[index].iter_mut().for_each(|target| target.write_mask = ColorWrites::ALL);
+        }
+        if let Some(state) = &mut key.depth_stencil {
+            state.depth_write_enabled = Some(quad.clear.depth.is_some());
+            if quad.clear.stencil.is_some() {
+                let face = wgpu::StencilFaceState { pass_op: wgpu::StencilOperation::Replace, ..Default::default() };
+                state.stencil = wgpu::StencilState { front: face, back: face, read_mask: 0xff, write_mask: 0xff };
+            }
+        }
+        let program = self.program(&program);
+        key.program = program.id;
+        let pipeline = self.pipeline(&program, &key);
+        self.set_pipeline(&pipeline);
+        self.set_textures(textures.iter());
+        self.set_references(quad.clear.stencil.unwrap_or(0), 0);
+
+        let ([x, y, _], extent) = (quad.region.low, quad.region.extent());
+        let viewport = Viewport { origin: [x as f32, y as f32], size: [extent.width as f32, extent.height as f32], depth: [0.0, 1.0] };
+        self.set_viewport(viewport, [x, y, extent.width, extent.height]);
+        let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, low): (usize, usize)| {
+            let position = [[-1.0, 1.0][right], [1.0, -1.0][low], quad.clear.depth.unwrap_or(0.0), 1.0];
+            [position, [quad.values[right][0], quad.values[low][1], quad.values[0][2], quad.values[0][3]]]
+        });
+        let vertices = &mut self.batch.arena.vertices;
+        let start = vertices.len().next_multiple_of(4);
+        vertices.resize(start, 0);
+        vertices.extend_from_slice(bytemuck::bytes_of(&corners));
+        self.set_vertices(0, BufferSource::Arena, start as u64);
+        self.draw(0..4, None, 1, false);
+        self.flush_if_large();
+        Ok(())
+    }
+}
+
+impl Framebuffer {
+    fn of(target: &Attachment) -> Self {
+        let mut framebuffer = Self::default();
+        *(if target.format.has_depth_aspect() { &mut framebuffer.depth } else { &mut framebuffer.colors[0] }) = Some(target.clone());
+        framebuffer
+    }
+
+    /// Whether all attachments have one size.
+    fn is_uniform(&self) -> bool {
+        self.attachments().zip(self.attachments().skip(1)).all(|(a, b)| a.extent() == b.extent())
+    }
+
+    /// The key of a pipeline that fits these attachments and writes to none of them.
+    pub fn idle_pipeline(&self) -> PipelineKey {
+        let used = self.colors.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let idle = |color: &Attachment| wgpu::ColorTargetState { format: color.format, blend: None, write_mask: ColorWrites::empty() };
+        let count = self.attachments().next().map_or(1, |attachment| attachment.image.desc.samples);
+        PipelineKey {
+            targets: self.colors[..used].iter().map(|color| color.as_ref().map(idle)).collect(),
+            depth_stencil: self.depth.as_ref().map(|depth| wgpu::DepthStencilState {
+                format: depth.format,
+                depth_write_enabled: Some(false),
+                depth_compare: Some(CompareFunction::Always),
+                stencil: wgpu::StencilState::default(),
+                bias: wgpu::DepthBiasState::default(),
+            }),
+            multisample: wgpu::MultisampleState { count, ..Default::default() },
+            ..PipelineKey::default()
+        }
+    }
+}
