@@ -19,7 +19,7 @@ pub use color::{to_floats, to_linear, to_srgb};
 pub use storage::Storage;
 pub use swizzle::{Channel, Swizzle};
 pub use table::four_cc;
-pub use texels::{Texels, TexelsMut, convert, copy, fill};
+pub use texels::{Level, Palette, Texels, TexelsMut, convert, copy, fill};
 
 use crate::geometry::Extent;
 use crate::sys::D3DFORMAT;

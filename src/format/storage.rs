@@ -3,9 +3,8 @@
 use wgpu::TextureFormat;
 
 use super::packed::{BGRA8, Packed, RGB10A2, RGBA8, RGBA16F, swap_red_and_blue};
-use super::{Channel, Format, Layout, Swizzle, Texels, TexelsMut};
+use super::{Channel, Format, Layout, Palette, Swizzle, Texels, TexelsMut};
 use crate::geometry::Region;
-use crate::sys::PALETTEENTRY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Storage {
@@ -45,7 +44,7 @@ impl Storage {
     }
 
     /// Writes a region's rows in the wgpu format, slice after slice. A compressed row is a row of blocks.
-    pub fn upload(&self, source: &Texels, region: &Region, palette: Option<&[PALETTEENTRY; 256]>, out: &mut [u8], out_pitch: usize) {
+    pub fn upload(&self, source: &Texels, region: &Region, palette: Option<&Palette>, out: &mut [u8], out_pitch: usize) {
         let mut out_rows = out.chunks_mut(out_pitch);
         let Some(to) = self.converted else {
             for (row, out) in source.rows(region).zip(out_rows) {

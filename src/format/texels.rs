@@ -19,6 +19,7 @@ pub struct Level<Bytes> {
     pub extent: Extent,
 }
 
+pub type Palette = [PALETTEENTRY; 256];
 pub type Texels<'a> = Level<&'a [u8]>;
 pub type TexelsMut<'a> = Level<&'a mut [u8]>;
 
@@ -68,7 +69,7 @@ fn positions(region: &Region) -> impl Iterator<Item = [u32; 3]> + use<> {
 
 impl Texels<'_> {
     /// Hands each row of a colour region to `take`, as it is if it is packed, and otherwise decoded.
-    pub(super) fn read(&self, region: &Region, palette: Option<&[PALETTEENTRY; 256]>, mut take: impl FnMut(Packed, &[u8])) {
+    pub(super) fn read(&self, region: &Region, palette: Option<&Palette>, mut take: impl FnMut(Packed, &[u8])) {
         let mut decoded = Vec::new();
         match self.format.layout {
             Layout::Packed(packed) => self.rows(region).for_each(|row| take(packed, &self.bytes[row])),
@@ -110,7 +111,7 @@ impl Texels<'_> {
 }
 
 /// With no palette set, every entry is opaque white.
-fn look_up(texel: &[u8], palette: Option<&[PALETTEENTRY; 256]>) -> [u8; 4] {
+fn look_up(texel: &[u8], palette: Option<&Palette>) -> [u8; 4] {
     let entry = palette.map(|palette| &palette[usize::from(texel[0])]);
     let [b, g, r, a] = entry.map_or([255; 4], |entry| [entry.peBlue, entry.peGreen, entry.peRed, entry.peFlags]);
     [b, g, r, texel.get(1).copied().unwrap_or(a)]

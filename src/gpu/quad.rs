@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wgpu::{ColorWrites, CompareFunction};
 
 use super::{
-    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, PipelineKey, Place, Sampling, StreamLayout, TextureBinding,
+    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Place, Sampling, StreamLayout, TextureBinding,
     View, Viewport,
 };
 use crate::error::Result;
@@ -55,8 +55,17 @@ impl Gpu {
         self.draw_quad(&Quad { builtin: Builtin::Fill, target: &target, region, values: [value; 2], clear, sources: &[] })
     }
 
-    /// Stretches `source`, which is not `target` itself, over `region`. A `ramp` maps each channel on the way.
+    /// Stretches `source` over `region`. A `ramp` maps each channel on the way.
     pub fn stretch(&mut self, source: &Source, ramp: Option<&Source>, target: &Attachment, region: Region) -> Result {
+        let desc = source.image.desc;
+        // Nothing samples what it draws to, and OpenGL has no flat view of a cube's face.
+        let is_target = source.image == target.image && source.place == target.place;
+        if is_target || self.adapter.is_gl() && (desc.faces() > 1 || source.image == target.image) {
+            let whole = source.image.whole(source.place);
+            let image = self.spare_image(ImageDesc { renderable: desc.renderable, ..ImageDesc::flat(whole.extent(), desc.format) })?;
+            self.copy(&source.image, source.place, whole, &image, Place::default(), [0; 3]);
+            return self.stretch(&Source { image, place: Place::default(), ..source.clone() }, ramp, target, region);
+        }
         let extent = source.image.whole(source.place).extent();
         let at = |[x, y, _]: [u32; 3]| [x as f32 / extent.width as f32, y as f32 / extent.height as f32, 0.0, 0.0];
         let (builtin, clear) = match ramp {

@@ -97,6 +97,14 @@ impl Support {
         if !format.has_depth_aspect() && self.can_filter(format) { SampleKind::Filtered } else { SampleKind::Unfiltered }
     }
 
+    pub fn can_download_depth(&self) -> bool {
+        self.downlevel.contains(DownlevelFlags::DEPTH_TEXTURE_AND_BUFFER_COPIES)
+    }
+
+    pub fn can_upload_depth(&self, format: TextureFormat) -> bool {
+        self.can_download_depth() && format == TextureFormat::Depth16Unorm
+    }
+
     pub fn can_resolve(&self, format: TextureFormat) -> bool {
         self.flags(format).contains(Flags::MULTISAMPLE_RESOLVE)
     }

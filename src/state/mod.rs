@@ -17,7 +17,7 @@ use glam::Mat4;
 pub use self::block::StateBlock;
 pub use self::constants::{Bank, Constants, Register};
 pub use self::lights::Lights;
-pub use self::palettes::{Palette, Palettes};
+pub use self::palettes::Palettes;
 pub use self::setting::Setting;
 use crate::geometry::Extent;
 use crate::object::Ref;

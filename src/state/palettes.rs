@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Dirty, State};
-use crate::sys::PALETTEENTRY;
-
-pub type Palette = [PALETTEENTRY; 256];
+use crate::format::Palette;
 
 #[derive(Default)]
 pub struct Palettes {

@@ -1,0 +1,90 @@
+//! What `IDirect3D9` answers: caps, display modes and format checks, from the format table and the real adapter.
+
+mod caps;
+mod creation;
+mod formats;
+mod presentation;
+
+use std::sync::Arc;
+
+pub use caps::{MAX_ANISOTROPY, MAX_PRIMITIVES};
+pub use creation::TextureRequest;
+
+use crate::error::{Error, Result, invalid};
+use crate::gpu::{Adapter, Support};
+use crate::sys::*;
+use crate::window;
+
+#[derive(Clone)]
+pub struct Direct3D {
+    pub gpu: Arc<Adapter>,
+    /// Whether it came from `Direct3DCreate9Ex`.
+    pub extended: bool,
+}
+
+fn unavailable(reason: impl std::fmt::Display) -> Error {
+    Error::new(D3DERR_NOTAVAILABLE, reason)
+}
+
+pub fn check_ordinal(adapter: u32) -> Result {
+    if adapter == D3DADAPTER_DEFAULT { Ok(()) } else { Err(invalid!("Adapter {adapter} is not 0, the only one")) }
+}
+
+/// Every kind of device is the same one here.
+pub fn check_device(adapter: u32, kind: D3DDEVTYPE) -> Result {
+    check_ordinal(adapter)?;
+    match kind {
+        D3DDEVTYPE_HAL | D3DDEVTYPE_REF | D3DDEVTYPE_NULLREF => Ok(()),
+        D3DDEVTYPE_SW => Err(unavailable("no software device is registered")),
+        _ => Err(invalid!("DeviceType {kind} is not a D3DDEVTYPE")),
+    }
+}
+
+fn with_format(mode: window::DisplayMode, format: D3DFORMAT) -> D3DDISPLAYMODE {
+    D3DDISPLAYMODE { Width: mode.width, Height: mode.height, RefreshRate: mode.refresh_rate, Format: format }
+}
+
+pub fn desktop_mode() -> D3DDISPLAYMODE {
+    with_format(window::desktop_mode(), D3DFMT_X8R8G8B8)
+}
+
+pub fn display_modes(format: D3DFORMAT) -> Vec<D3DDISPLAYMODE> {
+    let modes = if formats::DISPLAY_FORMATS.contains(&format) { window::display_modes() } else { Vec::new() };
+    modes.into_iter().map(|mode| with_format(mode, format)).collect()
+}
+
+fn c_text<const LENGTH: usize>(text: &str) -> [std::ffi::c_char; LENGTH] {
+    let text = &text.as_bytes()[..text.floor_char_boundary(LENGTH - 1)];
+    std::array::from_fn(|index| text.get(index).map_or(0, |byte| *byte as std::ffi::c_char))
+}
+
+impl Direct3D {
+    pub fn new(extended: bool) -> Result<Self> {
+        Ok(Self { gpu: Adapter::shared()?, extended })
+    }
+
+    pub fn support(&self) -> &Support {
+        &self.gpu.support
+    }
+
+    pub fn identifier(&self) -> D3DADAPTER_IDENTIFIER9 {
+        let info = &self.gpu.info;
+        D3DADAPTER_IDENTIFIER9 {
+            Driver: c_text("d3d9-wgpu"),
+            Description: c_text(&info.name),
+            DeviceName: c_text(r"\\.\DISPLAY1"),
+            // Games refuse drivers that look older than the ones they know.
+            DriverVersion: LARGE_INTEGER { QuadPart: 32 << 48 },
+            VendorId: info.vendor,
+            DeviceId: info.device,
+            SubSysId: 0,
+            Revision: 0,
+            DeviceIdentifier: GUID { Data1: info.device, Data2: info.vendor as u16, Data3: info.backend as u16, Data4: *b"d3d9wgpu" },
+            WHQLLevel: 0,
+        }
+    }
+
+    pub fn luid(&self) -> LUID {
+        LUID { LowPart: self.gpu.info.device, HighPart: self.gpu.info.vendor.cast_signed() }
+    }
+}

@@ -1,0 +1,188 @@
+//! A texture's image on the GPU, and the traffic between it and the texture's memory.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::{Pool, Texture};
+use crate::error::{Result, invalid};
+use crate::format::{Palette, Storage, Texels};
+use crate::geometry::{Extent, Region};
+use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Place, Source};
+use crate::sys::D3DTEXF_POINT;
+
+/// Copying an image of up to this size is cheaper than ending the pass that samples it.
+const LARGEST_RENAMED: u64 = 512 << 10;
+
+#[derive(Default)]
+pub(super) struct Residence {
+    image: RefCell<Option<Rc<Image>>>,
+    /// Whether the image is also a swap chain's front buffer, which no write may change.
+    is_shared: Cell<bool>,
+    /// Whether generated levels are out of date.
+    pub has_stale_levels: Cell<bool>,
+    /// In `D3DPOOL_SYSTEMMEM`, the batch for which everything was last uploaded.
+    shown_in: Cell<u64>,
+    /// What the image's texels were looked up in.
+    palette: RefCell<Option<Box<Palette>>>,
+    /// For multisampled depth, an image of the size of a smaller target.
+    companion: RefCell<Option<Rc<Image>>>,
+}
+
+impl Texture {
+    pub fn storage(&self) -> Result<&(Storage, ImageDesc)> {
+        self.stored.as_ref().ok_or_else(|| invalid!("the GPU cannot hold this resource of {}", self.desc.format))
+    }
+
+    pub(super) fn note_access(&self) {
+        self.residence.shown_in.set(0);
+    }
+
+    /// The image as it is. A new one is filled from memory, except in `D3DPOOL_DEFAULT`.
+    pub fn image(&self, gpu: &mut Gpu) -> Result<Rc<Image>> {
+        if let Some(image) = &*self.residence.image.borrow() {
+            return Ok(Rc::clone(image));
+        }
+        let image = gpu.create_image(self.storage()?.1)?;
+        self.residence.image.replace(Some(Rc::clone(&image)));
+        self.note_access();
+        if self.desc.pool == Pool::Managed {
+            self.mark_all();
+        }
+        Ok(image)
+    }
+
+    pub fn evict(&self) {
+        self.residence.image.take();
+        self.residence.companion.take();
+        self.residence.is_shared.set(false);
+    }
+
+    /// Hands the image out to be kept as it is now. The next write goes to another.
+    pub fn share(&self, gpu: &mut Gpu) -> Result<Rc<Image>> {
+        self.residence.is_shared.set(true);
+        self.image(gpu)
+    }
+
+    /// Takes over an image that someone else may still hold.
+    pub fn adopt(&self, image: Rc<Image>) {
+        self.residence.image.replace(Some(image));
+        self.residence.is_shared.set(true);
+        self.parts[0].is_behind.set(true);
+    }
+
+    /// The image that a write to `region` should go to. Earlier draws may keep the old one.
+    fn image_to_write(&self, gpu: &mut Gpu, place: Place, region: Option<Region>) -> Result<Rc<Image>> {
+        let image = self.image(gpu)?;
+        self.residence.has_stale_levels.set(true);
+        let replaces_all = self.parts.len() == 1 && region == Some(image.whole(place));
+        let is_sampled = gpu.is_in_open_pass(&image) && !self.is_target();
+        if !(self.residence.is_shared.take() || is_sampled && (replaces_all || image.bytes() <= LARGEST_RENAMED)) {
+            return Ok(image);
+        }
+        let renamed = if replaces_all { gpu.spare_image(image.desc)? } else { gpu.duplicate(&image)? };
+        gpu.keep_spare(&image);
+        self.residence.image.replace(Some(Rc::clone(&renamed)));
+        Ok(renamed)
+    }
+
+    /// For the GPU to draw or copy to. It will set every texel of `overwritten`.
+    pub fn attachment(&self, gpu: &mut Gpu, place: Place, overwritten: Option<Region>) -> Result<Attachment> {
+        self.part(place).is_behind.set(true);
+        Ok(Attachment::new(&self.image_to_write(gpu, place, overwritten)?, place))
+    }
+
+    /// Multisampled images cannot be copied in part, so a larger depth buffer is swapped for one that fits.
+    pub fn companion(&self, gpu: &mut Gpu, extent: Extent) -> Result<Attachment> {
+        let kept = self.residence.companion.take().filter(|image| image.desc.extent == extent);
+        let image = kept.map_or_else(|| gpu.create_image(ImageDesc { extent, ..self.storage()?.1 }), Ok)?;
+        Ok(Attachment::new(self.residence.companion.borrow_mut().insert(image), Place::default()))
+    }
+
+    /// Sends `region` of `texels`, which have this texture's format, to `origin` of its image.
+    pub fn upload(&self, gpu: &mut Gpu, texels: &Texels, region: Region, place: Place, origin: [u32; 3]) -> Result {
+        let Some((storage, desc)) = self.stored.as_ref().filter(|_| !gpu.is_lost()) else { return Ok(()) };
+        if desc.format.has_depth_aspect() && !gpu.support().can_upload_depth(desc.format) {
+            return Ok(());
+        }
+        let (target, palette) = (Region::at(origin, region.extent()), self.residence.palette.borrow());
+        let image = self.image_to_write(gpu, place, Some(target))?;
+        gpu.upload(&image, place, target, |band, out, pitch| {
+            let low = [0, 1, 2].map(|axis| band.low[axis] - origin[axis] + region.low[axis]);
+            storage.upload(texels, &Region::at(low, band.extent()), palette.as_deref(), out, pitch);
+        })
+    }
+
+    pub fn upload_from_memory(&self, gpu: &mut Gpu, place: Place, region: Region) -> Result {
+        let (extent, format) = (self.extent(place), self.desc.format);
+        // wgpu copies depth only as a whole.
+        let region = if format.is_depth() { Region::whole(extent) } else { region.to_blocks(format.block, extent) };
+        self.read(place, |texels| self.upload(gpu, texels, region, place, region.low))
+    }
+
+    fn upload_everything(&self, gpu: &mut Gpu) -> Result {
+        self.desc.places().try_for_each(|place| self.upload_from_memory(gpu, place, Region::whole(self.extent(place))))
+    }
+
+    /// Reads what the GPU has written to a level into memory.
+    pub fn catch_up(&self, gpu: &mut Gpu, place: Place) -> Result {
+        if self.has_memory() && self.part(place).is_behind.take() && !gpu.is_lost() {
+            let image = self.image(gpu)?;
+            self.download(gpu, &image, place, self.storage()?.0, place)?;
+        }
+        Ok(())
+    }
+
+    /// Reads a level of `image`, which holds this texture's format as `storage`, into memory at `to`.
+    pub fn download(&self, gpu: &mut Gpu, image: &Rc<Image>, from: Place, storage: Storage, to: Place) -> Result {
+        let image = gpu.resolved(image)?;
+        gpu.download(&image, from, image.whole(from), |band, rows, pitch| {
+            self.write(to, |texels| storage.download(rows, pitch, texels, &band));
+        })
+    }
+
+    /// The image, with everything that a draw should see.
+    #[inline]
+    pub fn current_image(&self, gpu: &mut Gpu, palette: Option<&Palette>) -> Result<Rc<Image>> {
+        let image = self.image(gpu)?;
+        let has_work = match self.desc.pool {
+            Pool::Managed => self.dirty.borrow().iter().any(|face| !face.is_empty()),
+            Pool::SystemMem => self.residence.shown_in.get() != gpu.serial(),
+            _ => false,
+        };
+        let generates = image.desc.levels > self.desc.levels && self.residence.has_stale_levels.get();
+        if !(has_work || generates || self.desc.format.is_palettized()) {
+            return Ok(image);
+        }
+        drop(image);
+        self.refresh(gpu, palette)
+    }
+
+    fn refresh(&self, gpu: &mut Gpu, palette: Option<&Palette>) -> Result<Rc<Image>> {
+        if self.desc.format.is_palettized() && self.residence.palette.borrow().as_deref() != palette {
+            self.residence.palette.replace(palette.copied().map(Box::new));
+            self.upload_everything(gpu)?;
+        }
+        if self.desc.pool == Pool::Managed {
+            self.take_dirty(|place, region| self.upload_from_memory(gpu, place, region))?;
+        } else if self.desc.pool == Pool::SystemMem && self.residence.shown_in.get() != gpu.serial() {
+            self.upload_everything(gpu)?;
+            self.residence.shown_in.set(gpu.serial());
+        }
+        let image = self.image(gpu)?;
+        if self.residence.has_stale_levels.take() {
+            self.generate_levels(gpu, &image)?;
+        }
+        Ok(image)
+    }
+
+    fn generate_levels(&self, gpu: &mut Gpu, image: &Rc<Image>) -> Result {
+        for face in 0..image.desc.faces() {
+            for level in self.desc.levels..image.desc.levels {
+                let (above, place) = (Place { face, level: level - 1 }, Place { face, level });
+                let source = Source { smooth: self.mip_filter.get() != D3DTEXF_POINT, ..Source::whole(image, above, Default::default()) };
+                gpu.stretch(&source, None, &Attachment::new(image, place), image.whole(place))?;
+            }
+        }
+        Ok(())
+    }
+}
