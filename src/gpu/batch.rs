@@ -143,6 +143,7 @@ impl Batch {
         empty(&mut self.uniforms);
         empty(&mut self.staging);
         empty(&mut self.retired);
-        (self.held_bytes, self.occlusion, self.timestamps) = Default::default();
+        [&mut self.occlusion, &mut self.timestamps].map(std::mem::take).into_iter().for_each(Queries::abandon);
+        self.held_bytes = 0;
     }
 }

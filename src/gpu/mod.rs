@@ -67,6 +67,7 @@ pub struct Gpu {
     spare_images: Vec<(Rc<Image>, u64)>,
     retired: Rc<RefCell<handle::Retired>>,
     readback: Option<wgpu::Buffer>,
+    holds_flushes: bool,
     worker: worker::Worker,
 }
 
@@ -83,6 +84,7 @@ impl Gpu {
             spare_images: Vec::new(),
             retired: Rc::default(),
             readback: None,
+            holds_flushes: false,
             worker: worker::Worker::new(&context),
             context,
         })
@@ -96,6 +98,16 @@ impl Gpu {
     #[inline]
     pub fn is_lost(&self) -> bool {
         self.context.lost.load(Ordering::Relaxed)
+    }
+
+    /// Replaces a lost device. Serials and statistics go on, and every older handle must be dropped.
+    pub fn reopen(&mut self) -> Result {
+        self.finish();
+        let mut fresh = Self::new(Arc::clone(&self.adapter))?;
+        (fresh.statistics, fresh.batch.serial) = (self.statistics, self.batch.serial);
+        fresh.context.completed.store(self.batch.serial - 1, Ordering::Release);
+        *self = fresh;
+        Ok(())
     }
 
     /// Loses wgpu's device, as a driver reset would.
@@ -119,12 +131,18 @@ impl Gpu {
     /// Keeps memory bounded, and the GPU busy, when the application does not present.
     #[inline]
     pub fn flush_if_large(&mut self) {
-        if self.batch.is_large() {
+        if self.batch.is_large() && !self.holds_flushes {
             self.flush();
         }
     }
 
+    /// Lets the batch grow until the next explicit flush.
+    pub fn hold_flushes(&mut self) {
+        self.holds_flushes = true;
+    }
+
     pub fn flush(&mut self) {
+        self.holds_flushes = false;
         self.close_pass();
         let serial = self.batch.serial;
         self.spare_images.retain(|(_, asked)| serial - asked < 64);

@@ -30,6 +30,11 @@ impl Queries {
         self.slots - 1
     }
 
+    /// Answers with what has been counted so far, since the GPU will say no more.
+    pub(super) fn abandon(self) {
+        self.tallies.iter().for_each(|(_, tally)| _ = tally.missing.fetch_sub(1, Ordering::Release));
+    }
+
     /// Copies the slots out of `set`, and adds each to its tallies when the GPU is done.
     pub(super) fn deliver(self, context: &Context, encoder: &mut wgpu::CommandEncoder, set: &wgpu::QuerySet) {
         use wgpu::BufferUsages as Usages;

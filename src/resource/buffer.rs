@@ -93,7 +93,7 @@ impl Buffer {
     }
 
     #[cold]
-    fn report_habits(&self, flags: LockFlags, frame: u64) {
+    pub fn report_habits(&self, flags: LockFlags, frame: u64) {
         let BufferDesc { usage, pool, size, .. } = self.desc;
         if flags.contains(LockFlags::READ_ONLY) {
             if usage.contains(Usage::WRITE_ONLY) {

@@ -12,6 +12,7 @@ pub mod fixed;
 pub mod ir;
 mod key;
 mod link;
+mod processing;
 mod sampling;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ mod wgsl;
 pub use builtin::Builtin;
 pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
 pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
+pub use processing::ProcessingKey;
 pub use link::{Program, link};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -21,6 +21,8 @@ pub enum Source {
     PointSize,
     /// One over the viewport's width and height.
     InverseViewport,
+    /// The scale, then the offset, that take -1..1 to the viewport.
+    ClipToScreen,
     FogColor,
     /// What [`fixed::fog_factor`] takes, for table fog.
     TableFog,

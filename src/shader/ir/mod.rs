@@ -58,6 +58,8 @@ pub enum Port {
     ClipDistance(u8),
     /// Up to four floats that pass between the stages of a linked program.
     Varying(u8),
+    /// The `D3DCS_*` bits of a vertex, as a number.
+    ClipCodes,
 }
 
 impl From<Semantic> for Port {

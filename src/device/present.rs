@@ -1,0 +1,197 @@
+//! `Present`: the back buffer becomes the front buffer without a copy, and is shown in a window.
+
+use std::rc::{Rc, Weak};
+use std::time::{Duration, Instant};
+
+use super::hud::Hud;
+use super::{Device, SwapChain};
+use crate::error::{Result, invalid};
+use crate::format::Swizzle;
+use crate::geometry::{Extent, Region};
+use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Output, Place, Source};
+use crate::resource::{Pool, Surface};
+use crate::state::Dirty;
+use crate::sys::*;
+use crate::window::Window;
+
+/// Surfaces are kept for this many windows that belong to no swap chain.
+const KEPT_OVERRIDES: usize = 16;
+
+/// A window takes one surface at a time, so swap chains share it.
+struct Screen {
+    output: Rc<Output>,
+    hwnd: HWND,
+    window: Weak<Window>,
+}
+
+pub struct Presenter {
+    screens: Vec<Screen>,
+    overrides: Vec<Rc<Window>>,
+    hud: Option<Hud>,
+    last_present: Instant,
+    /// The batch of each frame that the GPU may not have finished.
+    frames_in_flight: Vec<u64>,
+}
+
+impl Presenter {
+    pub fn new() -> Self {
+        let (screens, overrides, frames_in_flight) = Default::default();
+        Self { screens, overrides, frames_in_flight, hud: Hud::from_environment(), last_present: Instant::now() }
+    }
+
+    pub fn forget_outputs(&mut self) {
+        self.screens.clear();
+        self.frames_in_flight.clear();
+    }
+
+    fn window(&mut self, chain: &SwapChain, hwnd: HWND) -> Result<Option<Rc<Window>>> {
+        let own = chain.window.borrow().clone();
+        if hwnd.is_null() || own.as_ref().is_some_and(|own| own.hwnd() == hwnd) {
+            return Ok(own);
+        }
+        let known = self.overrides.iter().position(|known| known.hwnd() == hwnd).map(|known| self.overrides.remove(known));
+        let window = known.map_or_else(|| Window::find(hwnd).map(|found| found.map(Rc::new)), |known| Ok(Some(known)))?;
+        self.overrides.truncate(KEPT_OVERRIDES - 1);
+        self.overrides.splice(..0, window.clone());
+        Ok(window)
+    }
+
+    fn output(&mut self, gpu: &mut Gpu, window: &Rc<Window>) -> Result<Rc<Output>> {
+        if self.screens.iter().any(|screen| screen.window.strong_count() == 0) {
+            // A new window may have an old one's address, and the old surface must be gone first.
+            self.screens.retain(|screen| screen.window.strong_count() > 0);
+            gpu.finish();
+        }
+        if let Some(screen) = self.screens.iter().find(|screen| screen.hwnd == window.hwnd()) {
+            return Ok(Rc::clone(&screen.output));
+        }
+        let output = Rc::new(gpu.create_output(window)?);
+        self.screens.push(Screen { output: Rc::clone(&output), hwnd: window.hwnd(), window: Rc::downgrade(window) });
+        Ok(output)
+    }
+}
+
+/// An image of rows of RGBA bytes.
+fn picture(gpu: &mut Gpu, extent: Extent, texels: &[[u8; 4]]) -> Result<Source> {
+    let image = gpu.spare_image(ImageDesc::flat(extent, wgpu::TextureFormat::Rgba8Unorm))?;
+    let uploaded = gpu.statistics.texture_bytes_uploaded;
+    gpu.upload(&image, Place::default(), Region::whole(extent), |_, out, pitch| {
+        let rows = texels.chunks(extent.width as usize).map(<[_]>::as_flattened);
+        out.chunks_mut(pitch).zip(rows).for_each(|(out, row)| out[..row.len()].copy_from_slice(row));
+    })?;
+    gpu.statistics.texture_bytes_uploaded = uploaded;
+    Ok(Source::whole(&image, Place::default(), Swizzle::OPAQUE))
+}
+
+impl Device {
+    pub fn present(&mut self, chain: &SwapChain, rects: [Option<RECT>; 2], hwnd: HWND, flags: u32) -> Result<HRESULT> {
+        let status = self.presentation_state()?;
+        let window = self.presenter.window(chain, hwnd)?;
+        let size = window.as_ref().map(|window| window.pixel_size()).transpose()?;
+        let shown = window.zip(size).filter(|(_, (width, height))| *width > 0 && *height > 0);
+        let shown = shown.map(|(window, size)| self.presenter.output(&mut self.gpu, &window).map(|output| (output, size))).transpose()?;
+
+        let (parameters, buffers) = (chain.parameters.get(), chain.back_buffers.borrow());
+        let front = match buffers[0].desc.multisample {
+            D3DMULTISAMPLE_NONE => buffers[0].share(&mut self.gpu)?,
+            _ => buffers[0].image(&mut self.gpu).and_then(|image| self.gpu.resolved(&image))?,
+        };
+        let old_front = chain.front.replace(Some(Rc::clone(&front)));
+        if buffers.len() > 1 && parameters.SwapEffect != D3DSWAPEFFECT_DISCARD {
+            for pair in buffers.windows(2) {
+                pair[0].adopt(pair[1].image(&mut self.gpu)?);
+            }
+            buffers[buffers.len() - 1].adopt(old_front.unwrap_or_else(|| Rc::clone(&front)));
+        }
+        self.state.dirty |= Dirty::TARGETS;
+
+        let interval = if flags & D3DPRESENT_FORCEIMMEDIATE != 0 { D3DPRESENT_INTERVAL_IMMEDIATE } else { parameters.PresentationInterval };
+        if let Some((output, (width, height))) = shown {
+            let side = self.direct3d.largest_side();
+            let extent = Extent::flat(width.min(side), height.min(side));
+            let target = self.gpu.next_picture(&output, extent, interval != D3DPRESENT_INTERVAL_IMMEDIATE);
+            self.show(chain, &front, rects, &target, output.takes_copies())?;
+        }
+        chain.present_count.update(|count| count.wrapping_add(1));
+        self.gpu.statistics.frames += 1;
+        self.presenter.frames_in_flight.push(self.gpu.serial());
+        self.gpu.flush();
+        self.pace(chain, interval);
+        Ok(status)
+    }
+
+    fn show(&mut self, chain: &SwapChain, front: &Rc<Image>, [from, to]: [Option<RECT>; 2], picture_image: &Rc<Image>, copies: bool) -> Result {
+        let (gpu, whole) = (&mut self.gpu, picture_image.whole(Place::default()));
+        let clip = |rect: Option<RECT>, image: &Image| rect.and_then(|rect| Region::clipped(&rect, image.desc.extent));
+        let mut source = Source::whole(front, Place::default(), Swizzle::OPAQUE);
+        source.region = clip(from, front).unwrap_or(source.region);
+        match clip(to, picture_image).filter(|region| *region != whole) {
+            None => drop(chain.composed.take()),
+            Some(region) => {
+                // A window's next picture does not hold its last one.
+                let kept = chain.composed.take().filter(|image| image.desc == picture_image.desc);
+                let composed = kept.map_or_else(|| gpu.create_image(picture_image.desc), Ok)?;
+                gpu.stretch(&source, None, &Attachment::new(&composed, Place::default()), region)?;
+                source = Source::whole(chain.composed.borrow_mut().insert(composed), Place::default(), Swizzle::OPAQUE);
+            }
+        }
+        let gamma = chain.gamma.borrow();
+        let ramp = gamma.as_deref().filter(|_| chain.parameters.get().Windowed == FALSE).map(|ramp| {
+            let texels: Vec<_> = (0..256).map(|at| [ramp.red[at], ramp.green[at], ramp.blue[at], 0].map(|it| (it >> 8) as u8)).collect();
+            picture(gpu, Extent::flat(256, 1), &texels)
+        });
+        let overlay = self.presenter.hud.as_mut().map(|hud| hud.picture(&gpu.statistics)).map(|(extent, texels)| picture(gpu, extent, texels));
+        let (ramp, overlay) = (ramp.transpose()?, overlay.transpose()?);
+
+        // A flush would show the picture half drawn, so none may fall due from here on.
+        gpu.hold_flushes();
+        let target = Attachment::new(picture_image, Place::default());
+        if copies && ramp.is_none() && source.image.desc.format == target.format && source.region.extent() == whole.extent() {
+            gpu.copy(&source.image, Place::default(), source.region, picture_image, Place::default(), [0; 3]);
+        } else {
+            source.smooth = source.region.extent() != whole.extent();
+            gpu.stretch(&source, ramp.as_ref(), &target, whole)?;
+        }
+        if let Some(overlay) = overlay
+            && let Some(region) = overlay.region.intersect(&whole)
+        {
+            gpu.stretch(&Source { region, smooth: false, ..overlay }, None, &target, region)?;
+        }
+        Ok(())
+    }
+
+    fn pace(&mut self, chain: &SwapChain, interval: u32) {
+        let frames = &mut self.presenter.frames_in_flight;
+        // The encoder allows no more than the default latency by itself.
+        if frames.len() > self.frame_latency as usize {
+            let oldest = frames.drain(..frames.len() - self.frame_latency as usize).next_back();
+            if self.frame_latency < super::DEFAULT_FRAME_LATENCY && oldest.is_some_and(|serial| !self.gpu.is_done(serial)) {
+                self.gpu.finish();
+            }
+        }
+        // wgpu waits for one vertical blank at most.
+        if (D3DPRESENT_INTERVAL_TWO..=D3DPRESENT_INTERVAL_FOUR).contains(&interval) && !cfg!(target_os = "emscripten") {
+            let period = Duration::from_secs(u64::from(interval.ilog2() + 1)) / chain.display_mode().RefreshRate;
+            std::thread::sleep(period.saturating_sub(self.presenter.last_present.elapsed()));
+            self.presenter.last_present = Instant::now();
+        }
+    }
+
+    pub fn front_buffer_data(&mut self, chain: &SwapChain, target: &Surface) -> Result {
+        let desc = target.desc();
+        if !matches!(desc.pool, Pool::SystemMem | Pool::Scratch) || !matches!(desc.format.id, D3DFMT_A8R8G8B8 | D3DFMT_X8R8G8B8) {
+            return Err(invalid!("pDestSurface must be of D3DFMT_A8R8G8B8, in D3DPOOL_SYSTEMMEM or SCRATCH"));
+        }
+        self.check_working()?;
+        let storage = self.gpu.support().storage(desc.format, target.extent(), false);
+        let storage = storage.ok_or_else(|| invalid!("the GPU cannot hold {}", desc.format))?;
+        let gpu = self.gpu_for_textures();
+        let screen = Attachment::new(&gpu.create_image(ImageDesc::flat(target.extent(), storage.format))?, Place::default());
+        if let Some(front) = &*chain.front.borrow()
+            && let Some(region) = front.whole(Place::default()).intersect(&Region::whole(target.extent()))
+        {
+            gpu.stretch(&Source { region, smooth: false, ..Source::whole(front, Place::default(), Swizzle::OPAQUE) }, None, &screen, region)?;
+        }
+        target.texture.download(gpu, &screen.image, Place::default(), storage, target.place)
+    }
+}

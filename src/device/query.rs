@@ -1,0 +1,95 @@
+//! Event, occlusion and timestamp queries.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use super::Device;
+use crate::error::{Error, Result, invalid};
+use crate::gpu::Tally;
+use crate::object::Ref;
+use crate::sys::*;
+
+const PATIENT_POLLS: u32 = 8;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Progress {
+    #[default]
+    New,
+    Building,
+    /// In the batch with this serial.
+    Issued(u64),
+}
+
+pub struct Query {
+    pub kind: D3DQUERYTYPE,
+    pub data_size: u32,
+    progress: Cell<Progress>,
+    tally: RefCell<Option<Arc<Tally>>>,
+    /// How often it was asked since it was issued.
+    polls: Cell<u32>,
+}
+
+impl Device {
+    pub fn create_query(&self, kind: D3DQUERYTYPE) -> Result<Ref<Query>> {
+        let timing = wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::TIMESTAMP_QUERY_INSIDE_ENCODERS;
+        let has_clock = self.gpu.support().features.contains(timing);
+        let data_size = match kind {
+            D3DQUERYTYPE_EVENT | D3DQUERYTYPE_OCCLUSION => 4,
+            D3DQUERYTYPE_TIMESTAMPDISJOINT if has_clock => 4,
+            D3DQUERYTYPE_TIMESTAMP | D3DQUERYTYPE_TIMESTAMPFREQ if has_clock => 8,
+            _ => return Err(Error::new(D3DERR_NOTAVAILABLE, format_args!("the device has no query of Type {kind}"))),
+        };
+        Ok(Ref::new(Query { kind, data_size, progress: Cell::default(), tally: RefCell::default(), polls: Cell::default() }))
+    }
+
+    pub fn issue(&mut self, query: &Query, flags: u32) -> Result {
+        let has_beginning = matches!(query.kind, D3DQUERYTYPE_OCCLUSION | D3DQUERYTYPE_TIMESTAMPDISJOINT);
+        if flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0 || flags == D3DISSUE_BEGIN && !has_beginning {
+            return Err(invalid!("dwIssueFlags {flags:#x} does not suit a query of type {}", query.kind));
+        }
+        let (mut tally, was_building) = (query.tally.borrow_mut(), query.progress.get() == Progress::Building);
+        if let Some(counting) = tally.as_ref().filter(|_| was_building && flags != 0) {
+            self.gpu.end_count(counting);
+        }
+        if flags & D3DISSUE_END != 0 {
+            if !was_building {
+                *tally = (query.kind == D3DQUERYTYPE_TIMESTAMP).then(|| self.gpu.timestamp());
+            }
+            query.polls.set(0);
+            query.progress.set(Progress::Issued(self.gpu.serial()));
+        } else if flags == D3DISSUE_BEGIN {
+            *tally = (query.kind == D3DQUERYTYPE_OCCLUSION).then(|| self.gpu.begin_count());
+            query.progress.set(Progress::Building);
+        }
+        Ok(())
+    }
+
+    /// The result's bytes, or `None` while it is not ready.
+    pub fn query_data(&mut self, query: &Query, flushes: bool) -> Result<Option<[u8; 8]>> {
+        if flushes && !self.is_working() {
+            return Err(Error::new(D3DERR_DEVICELOST, "the device is lost"));
+        }
+        let serial = match query.progress.get() {
+            // Windows fills the result of a query that was never issued with this byte (Wine's `test_occlusion_query`).
+            Progress::New if query.kind != D3DQUERYTYPE_EVENT => return Ok(Some([0xdd; 8])),
+            Progress::New => 0,
+            Progress::Building => return Ok(None),
+            Progress::Issued(serial) => serial,
+        };
+        // Games spin without the flag too, and would spin for ever.
+        if serial == self.gpu.serial() && (flushes || query.polls.replace(query.polls.get() + 1) >= PATIENT_POLLS) {
+            self.gpu.flush();
+        }
+        if !self.gpu.is_done(serial) {
+            std::thread::yield_now();
+            return Ok(None);
+        }
+        let value = match query.kind {
+            D3DQUERYTYPE_EVENT => Some(1),
+            D3DQUERYTYPE_TIMESTAMPFREQ => Some(self.gpu.timestamps_per_second()),
+            _ => query.tally.borrow().as_ref().map_or(Some(0), |tally| tally.get()),
+        };
+        let largest = u64::MAX >> (64 - 8 * query.data_size);
+        Ok(value.map(|value| value.min(largest).to_le_bytes()))
+    }
+}

@@ -1,0 +1,67 @@
+//! XNA's dynamic buffers: `SetData` and `GetData`, and buffers that outlive a `Reset` without their content.
+
+use std::ops::Range;
+
+use super::Device;
+use crate::error::{Result, invalid};
+use crate::object::Ref;
+use crate::resource::{Buffer, LockFlags, Usage};
+use crate::sys::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SetDataOption {
+    None,
+    Discard,
+    NoOverwrite,
+}
+
+fn inside(buffer: &Buffer, offset: u32, size: u32) -> Result<Range<usize>> {
+    let end = offset.checked_add(size).filter(|end| *end <= buffer.desc.size);
+    let end = end.ok_or_else(|| invalid!("offset {offset} and size {size} run past the buffer's {} bytes", buffer.desc.size))?;
+    Ok(offset as usize..end as usize)
+}
+
+impl Device {
+    pub fn create_dynamic_buffer(&mut self, size: u32, usage: u32, format: D3DFORMAT, fvf: u32) -> Result<Ref<Buffer>> {
+        let buffer = self.create_buffer(size, usage | D3DUSAGE_DYNAMIC, format, fvf, D3DPOOL_DEFAULT)?;
+        buffer.content_lost.set(Some(false));
+        Ok(buffer)
+    }
+
+    #[inline]
+    pub fn set_data(&mut self, buffer: &Buffer, offset: u32, size: u32, option: SetDataOption, write: impl FnOnce(&mut [u8])) -> Result {
+        let range = inside(buffer, offset, size)?;
+        if option != SetDataOption::None && !buffer.desc.usage.contains(Usage::DYNAMIC) {
+            return Err(invalid!("a static buffer takes no Discard or NoOverwrite"));
+        }
+        if log::log_enabled!(log::Level::Warn) {
+            buffer.report_habits(LockFlags::empty(), self.gpu.statistics.frames);
+        }
+        buffer.write(range, write);
+        if self.is_working() {
+            buffer.content_lost.update(|lost| lost.map(|_| false));
+        }
+        Ok(())
+    }
+
+    pub fn get_data(&self, buffer: &Buffer, offset: u32, size: u32, read: impl FnOnce(&[u8])) -> Result {
+        if buffer.desc.usage.contains(Usage::WRITE_ONLY) {
+            return Err(invalid!("the buffer has D3DUSAGE_WRITEONLY"));
+        }
+        inside(buffer, offset, size).map(|range| read(&buffer.bytes()[range]))
+    }
+
+    pub fn is_content_lost(&mut self, buffer: &Buffer) -> bool {
+        buffer.content_lost.get().is_some_and(|lost| lost || self.cooperative_level().is_err())
+    }
+
+    /// Empties the dynamic buffers, and returns those that the application holds.
+    pub(super) fn lose_content(&mut self) -> Vec<Ref<Buffer>> {
+        let lost: Vec<_> = self.resources.buffers.held().filter(|buffer| buffer.content_lost.get().is_some()).collect();
+        for buffer in &lost {
+            buffer.write(0..buffer.desc.size as usize, |bytes| bytes.fill(0));
+            buffer.content_lost.set(Some(true));
+        }
+        lost
+    }
+}
