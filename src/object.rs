@@ -38,6 +38,16 @@ pub enum Kind {
     Volume,
 }
 
+impl Kind {
+    pub const ALL: [Self; 17] = {
+        use Kind::*;
+        [
+            Unpublished, Direct3D, Device, SwapChain, StateBlock, Query, VertexDeclaration, VertexShader, PixelShader, VertexBuffer,
+            IndexBuffer, Texture, CubeTexture, VolumeTexture, LoneSurface, Surface, Volume,
+        ]
+    };
+}
+
 /// What an interface pointer points at. `api` fills it in when it first hands the object out.
 #[derive(Default)]
 #[repr(C)]

@@ -19,7 +19,6 @@ mod xna;
 
 use std::rc::Rc;
 
-pub use draw::Indices;
 pub use query::Query;
 pub use settings::sampler_slot;
 pub use swap_chain::SwapChain;

@@ -56,12 +56,16 @@ impl Presenter {
         Ok(window)
     }
 
-    fn output(&mut self, gpu: &mut Gpu, window: &Rc<Window>) -> Result<Rc<Output>> {
+    /// A surface must be gone before its window is destroyed, or another window takes its address.
+    fn close_unused(&mut self, gpu: &mut Gpu) {
         if self.screens.iter().any(|screen| screen.window.strong_count() == 0) {
-            // A new window may have an old one's address, and the old surface must be gone first.
             self.screens.retain(|screen| screen.window.strong_count() > 0);
             gpu.finish();
         }
+    }
+
+    fn output(&mut self, gpu: &mut Gpu, window: &Rc<Window>) -> Result<Rc<Output>> {
+        self.close_unused(gpu);
         if let Some(screen) = self.screens.iter().find(|screen| screen.hwnd == window.hwnd()) {
             return Ok(Rc::clone(&screen.output));
         }
@@ -84,6 +88,10 @@ fn picture(gpu: &mut Gpu, extent: Extent, texels: &[[u8; 4]]) -> Result<Source> 
 }
 
 impl Device {
+    pub fn close_unused_outputs(&mut self) {
+        self.presenter.close_unused(&mut self.gpu);
+    }
+
     pub fn present(&mut self, chain: &SwapChain, rects: [Option<RECT>; 2], hwnd: HWND, flags: u32) -> Result<HRESULT> {
         let status = self.presentation_state()?;
         let window = self.presenter.window(chain, hwnd)?;

@@ -10,7 +10,7 @@ use super::handle::{Handle, unique_id};
 use super::output::Surface;
 use crate::error::Result;
 use crate::geometry::{Extent, Region};
-use crate::shader::binding::Dimension;
+use crate::shader::binding::{Dimension, SampleKind};
 
 /// Past this, spare images are not kept for later.
 const SPARE_BYTES: u64 = 256 << 20;
@@ -58,6 +58,7 @@ pub(super) enum Backing {
 
 pub struct ImageData {
     pub desc: ImageDesc,
+    pub sample_kind: SampleKind,
     pub(super) id: u64,
     pub(super) backing: Backing,
 }
@@ -101,7 +102,13 @@ impl Gpu {
             texture_binding_view_dimension: None,
         };
         let texture = self.context.allocate(desc.bytes(), |device| device.create_texture(&descriptor))?;
-        Ok(Rc::new(self.handle(ImageData { desc, id: unique_id(), backing: Backing::Texture(texture) }, desc.bytes())))
+        Ok(self.wrap_image(desc, Backing::Texture(texture)))
+    }
+
+    pub(super) fn wrap_image(&self, desc: ImageDesc, backing: Backing) -> Rc<Image> {
+        let sample_kind = if desc.samples > 1 { SampleKind::Multisampled } else { self.support().sample_kind(desc.format) };
+        let bytes = if matches!(backing, Backing::Texture(_)) { desc.bytes() } else { 0 };
+        Rc::new(self.handle(ImageData { desc, sample_kind, id: unique_id(), backing }, bytes))
     }
 
     /// An image with any content that nobody holds and the open pass does not use. Dropping it gives it back.

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use wgpu::{CompositeAlphaMode, CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, TextureUsages};
 
 use super::context::Context;
-use super::handle::unique_id;
-use super::image::{Backing, ImageData};
+use super::image::Backing;
 use super::{Gpu, Image, ImageDesc, instance};
 use crate::error::{Error, Result};
 use crate::geometry::Extent;
@@ -86,6 +85,6 @@ impl Gpu {
     pub fn next_picture(&self, output: &Output, extent: Extent, waits_for_blank: bool) -> Rc<Image> {
         let mode = if waits_for_blank { PresentMode::Fifo } else { output.fastest_mode };
         let backing = Backing::Window(Arc::clone(&output.surface), mode);
-        Rc::new(self.handle(ImageData { desc: ImageDesc::flat(extent, output.surface.format), id: unique_id(), backing }, 0))
+        self.wrap_image(ImageDesc::flat(extent, output.surface.format), backing)
     }
 }

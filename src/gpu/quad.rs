@@ -96,8 +96,7 @@ impl Gpu {
         program.surroundings.has_depth = framebuffer.depth.is_some();
         let mut textures = Vec::new();
         for (key, source) in program.surroundings.samplers.iter_mut().zip(quad.sources) {
-            let desc = &source.image.desc;
-            let kind = if desc.samples > 1 { SampleKind::Multisampled } else { self.support().sample_kind(desc.format) };
+            let kind = source.image.sample_kind;
             *key = SamplerKey { kind, swizzle: source.swizzle, ..SamplerKey::default() };
             let view = View { first_level: source.place.level as u8, single_face: Some(source.place.face as u8), kind, ..View::default() };
             let smooth = source.smooth && kind == SampleKind::Filtered;

@@ -109,6 +109,8 @@ pub struct State {
     pub viewport: D3DVIEWPORT9,
     pub scissor: RECT,
     pub streams: [Stream; STREAMS],
+    /// The stride of the vertices that stand in for stream 0 during a `Draw…UP`, and 0 in other draws.
+    pub user_stride: u32,
     pub indices: Option<Ref<Buffer>>,
     pub declaration: Option<Ref<Declaration>>,
     pub vertex_shader: Option<Ref<Shader>>,
@@ -166,6 +168,7 @@ impl State {
             viewport: D3DVIEWPORT9::default(),
             scissor: RECT::default(),
             streams: from_fn(|_| Stream { buffer: None, offset: 0, stride: 0, frequency: 1 }),
+            user_stride: 0,
             indices: None,
             declaration: None,
             vertex_shader: None,
@@ -313,6 +316,17 @@ impl State {
         let moved = store(&mut stream.offset, offset) | bind(&mut stream.buffer, buffer);
         self.raise(reshaped, Dirty::LAYOUT);
         self.raise(moved, Dirty::STREAMS);
+    }
+
+    #[inline]
+    pub fn set_user_stride(&mut self, stride: u32) {
+        let changed = store(&mut self.user_stride, stride);
+        self.raise(changed, Dirty::LAYOUT | Dirty::STREAMS);
+    }
+
+    pub fn has_instance_data(&self) -> bool {
+        let used = self.declaration.as_ref().map_or(0, |layout| layout.stream_mask());
+        crate::shader::ir::bits(used.into()).any(|index| self.streams[index].frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0)
     }
 
     pub fn set_frequency(&mut self, index: usize, frequency: u32) {

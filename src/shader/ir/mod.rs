@@ -27,7 +27,13 @@ pub const XYZ: Mask = 0b0111;
 
 /// The components in `mask`, in order.
 pub fn components(mask: Mask) -> impl Iterator<Item = usize> {
-    (0..4).filter(move |component| mask >> component & 1 != 0)
+    bits((mask & XYZW).into())
+}
+
+/// The positions of the bits that are set, lowest first.
+#[inline]
+pub fn bits(mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|rest| *rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// The components for which `holds` is true.
