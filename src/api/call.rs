@@ -92,6 +92,7 @@ pub unsafe fn call<I: Interface, Success, R: Answer<Success>>(
 
 #[cold]
 fn record(name: &str, refusal: Error) -> HRESULT {
+    super::logging::start();
     let reason = format!("{name}: {}", refusal.reason());
     // These answer a question, and are no mistake of the caller.
     let is_answer = [D3DERR_NOTAVAILABLE, D3DERR_NOTFOUND, D3DERR_MOREDATA, E_NOINTERFACE].contains(&refusal.code()) && !name.contains("Create");

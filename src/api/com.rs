@@ -4,6 +4,7 @@
 //! Those steps to and from zero happen under the device's lock; all others are plain atomics.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
 use std::ops::{Deref, DerefMut};
@@ -27,6 +28,20 @@ use crate::vertex::Declaration;
 /// By kind, how many objects the application holds.
 pub static HELD: [AtomicUsize; Kind::ALL.len()] = [const { AtomicUsize::new(0) }; Kind::ALL.len()];
 
+/// The address of each device that the application holds. It is locked before any device.
+static DEVICES: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+
+fn devices() -> MutexGuard<'static, BTreeSet<usize>> {
+    DEVICES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn for_each_device(mut visit: impl FnMut(&mut Device)) {
+    for device in devices().iter().filter_map(|address| NonNull::new(std::ptr::with_exposed_provenance_mut(*address))) {
+        // SAFETY: a device leaves the set before it is dropped.
+        visit(&mut *unsafe { lock(device) });
+    }
+}
+
 pub struct DeviceCell {
     device: Mutex<Device>,
     /// Holds a public reference.
@@ -41,7 +56,7 @@ pub struct Part {
 
 #[derive(Default)]
 pub struct Attachments {
-    pub private_data: RefCell<Vec<private_data::Entry>>,
+    pub private_data: RefCell<BTreeMap<u128, private_data::Entry>>,
     pub handlers: RefCell<Vec<xna::Subscription>>,
     parts: OnceCell<Box<[Object<Part>]>>,
 }
@@ -148,7 +163,7 @@ unsafe fn check<I: Interface>(name: &str, pointer: *mut I) -> Result<NonNull<Hea
 }
 
 #[inline]
-unsafe fn lock<'a>(object: NonNull<Header>) -> Session<'a> {
+pub unsafe fn lock<'a>(object: NonNull<Header>) -> Session<'a> {
     let header = object.as_ref().device.get().unwrap_or(object);
     Session { device: value::<DeviceCell>(header).device.lock().unwrap_or_else(PoisonError::into_inner), header }
 }
@@ -252,7 +267,9 @@ pub fn publish_direct3d(direct3d: Direct3D) -> *mut c_void {
 
 pub unsafe fn publish_device(direct3d: NonNull<Header>, device: Device) -> *mut c_void {
     count_up(direct3d);
-    publish_with(&Ref::new(DeviceCell { device: Mutex::new(device), direct3d }), Kind::Device, None)
+    let device = publish_with(&Ref::new(DeviceCell { device: Mutex::new(device), direct3d }), Kind::Device, None);
+devices().insert(device.expose_provenance());
+device
 }
 
 impl Session<'_> {
@@ -327,6 +344,9 @@ pub unsafe fn release(header: NonNull<Header>) -> u32 {
     let session = device.map(|device| lock(device));
     let before = lower_above(0).unwrap_or(0);
     if before == 1 {
+        if kind == Kind::Device {
+            devices().remove(&header.addr().get());
+        }
         hold(header, false);
         if let Some(mut session) = session.filter(|_| kind == Kind::SwapChain) {
             session.close_unused_outputs();

@@ -3,6 +3,8 @@
 //! Every entry point is unsafe as a whole, for one reason: its caller promises that each pointer is null or points at
 //! what its type says. The helpers in [`args`] and [`com`] rely on that promise and on nothing else.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn, non_snake_case, clippy::missing_safety_doc)]
+// `Ok(action())` is how a call that cannot fail answers.
+#![allow(clippy::unit_arg)]
 
 mod args;
 mod buffer;
@@ -11,8 +13,10 @@ mod com;
 mod device;
 mod diagnostics;
 mod direct3d;
+mod display;
 mod exports;
 mod ids;
+mod logging;
 mod private_data;
 mod resource;
 mod small_objects;

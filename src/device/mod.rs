@@ -19,6 +19,7 @@ mod xna;
 
 use std::rc::Rc;
 
+pub use draw::index_size;
 pub use query::Query;
 pub use settings::sampler_slot;
 pub use swap_chain::SwapChain;

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::{Device, find_window};
 use crate::adapter::{TextureRequest, desktop_mode};
@@ -25,6 +25,14 @@ pub struct SwapChain {
     pub(super) composed: RefCell<Option<Rc<Image>>>,
     /// `None` is the identity.
     pub(super) gamma: RefCell<Option<Box<D3DGAMMARAMP>>>,
+}
+
+/// The part of a refresh that is not the vertical blank.
+const VISIBLE_SHARE: f64 = 0.95;
+
+/// How far the refresh has come, from 0 to 1. wgpu does not know, so the clock stands in: games only spin until it moves.
+fn beam_phase(mode: &D3DDISPLAYMODE) -> f64 {
+(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64() * f64::from(mode.RefreshRate)).fract()
 }
 
 fn identity_ramp() -> D3DGAMMARAMP {
@@ -52,11 +60,12 @@ impl SwapChain {
         }
     }
 
-    /// wgpu does not know the beam, so the clock stands in: games only spin on it until it moves.
-    pub fn raster_status(&self) -> D3DRASTER_STATUS {
-        let mode = self.display_mode();
-        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
-        let line = ((seconds * f64::from(mode.RefreshRate)).fract() * f64::from(mode.Height) * 1.05) as u32;
+    pub fn time_to_blank(&self) -> Duration {
+let mode = self.display_mode();
+Duration::from_secs_f64((VISIBLE_SHARE - beam_phase(&mode)).rem_euclid(1.0)) / mode.RefreshRate
+}
+
+pub fn raster_status(&self) -> D3DRASTER_STATUS { let mode = self.display_mode(); let line = (beam_phase(&mode) / VISIBLE_SHARE * f64::from(mode.Height)) as u32;
         let is_blank = line >= mode.Height;
         D3DRASTER_STATUS { InVBlank: is_blank.into(), ScanLine: if is_blank { 0 } else { line } }
     }

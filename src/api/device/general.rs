@@ -1,0 +1,92 @@
+//! The device as a whole: what it is, whether it works, and its cursor.
+
+use std::ptr::NonNull;
+
+use crate::api::args::{create, read, write};
+use crate::api::call::{Plain, call};
+use crate::api::com::Interface;
+use crate::api::xna;
+use crate::error::Result;
+use crate::resource::Pool;
+use crate::sys::*;
+
+pub(super) unsafe fn reset<I: Interface>(name: &'static str, device: *mut I, parameters: *mut D3DPRESENT_PARAMETERS, check: impl FnOnce(&D3DPRESENT_PARAMETERS) -> Result) -> HRESULT {
+    let mut emptied = Vec::new();
+    let result = call(name, device, |it, _| {
+        let mut given = read("pPresentationParameters", parameters)?;
+        check(&given)?;
+        emptied.extend(it.reset(&mut given)?.iter().filter_map(|buffer| NonNull::new(it.publish(buffer))));
+        parameters.write_unaligned(given);
+        Ok(())
+    });
+    emptied.into_iter().for_each(|buffer| crate::api::call::guard(name, || Ok(xna::announce_loss(buffer.cast()))));
+    result
+}
+
+/// `D3D_OK` while the device works, `D3DERR_DEVICELOST` while it is lost, and `D3DERR_DEVICENOTRESET` once `Reset` can bring
+/// it back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn TestCooperativeLevel(device: *mut IDirect3DDevice9) -> HRESULT {
+    call("TestCooperativeLevel", device, |it, ()| it.cooperative_level())
+}
+
+/// Makes new back buffers and returns all state to its defaults. First release every `D3DPOOL_DEFAULT` resource, back
+/// buffer, extra swap chain and state block; `LastErrorReason` names those that are still held.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn Reset(device: *mut IDirect3DDevice9, parameters: *mut D3DPRESENT_PARAMETERS) -> HRESULT {
+    reset("Reset", device, parameters, |_| Ok(()))
+}
+
+/// 2,047 MiB less the textures in `D3DPOOL_DEFAULT`, since wgpu does not tell the real amount.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetAvailableTextureMem(device: *mut IDirect3DDevice9) -> UINT {
+    call("GetAvailableTextureMem", device, |it, ()| Ok(Plain(it.available_memory())))
+}
+
+/// Frees the GPU's copy of every managed resource. Each is uploaded whole at its next use.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn EvictManagedResources(device: *mut IDirect3DDevice9) -> HRESULT {
+    call("EvictManagedResources", device, |it, ()| Ok(it.evict(|pool| pool == Pool::Managed)))
+}
+
+/// Gives a new reference to the object that created the device.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetDirect3D(device: *mut IDirect3DDevice9, direct3d: *mut *mut IDirect3D9) -> HRESULT {
+    call("GetDirect3D", device, |it, ()| create("ppD3D9", direct3d, || Ok(it.publish_direct3d())))
+}
+
+/// `IDirect3DDevice9::GetDeviceCaps`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DeviceGetDeviceCaps(device: *mut IDirect3DDevice9, caps: *mut D3DCAPS9) -> HRESULT {
+    call("DeviceGetDeviceCaps", device, |it, ()| write("pCaps", caps, || Ok(it.caps())))
+}
+
+/// Gives the arguments of `CreateDevice`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetCreationParameters(device: *mut IDirect3DDevice9, parameters: *mut D3DDEVICE_CREATION_PARAMETERS) -> HRESULT {
+    call("GetCreationParameters", device, |it, ()| write("pParameters", parameters, || Ok(it.creation)))
+}
+
+/// Whether the current state can be drawn. `passes` becomes 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ValidateDevice(device: *mut IDirect3DDevice9, passes: *mut DWORD) -> HRESULT {
+    call("ValidateDevice", device, |it, ()| write("pNumPasses", passes, || it.validate().map(|()| 1)))
+}
+
+/// Sets the cursor's picture: a `D3DFMT_A8R8G8B8` surface whose sides are powers of two.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SetCursorProperties(device: *mut IDirect3DDevice9, hot_x: UINT, hot_y: UINT, image: *mut IDirect3DSurface9) -> HRESULT {
+    call("SetCursorProperties", device, |it, ()| it.object("pCursorBitmap", image).and_then(|image| it.set_cursor(hot_x, hot_y, &image)))
+}
+
+/// Moves the pointer at once, whatever `flags` says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SetCursorPosition(device: *mut IDirect3DDevice9, x: i32, y: i32, _flags: DWORD) {
+    call("SetCursorPosition", device, |it, ()| Ok(it.move_cursor(x, y)))
+}
+
+/// `IDirect3DDevice9::ShowCursor`. Returns whether the cursor was shown.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DeviceShowCursor(device: *mut IDirect3DDevice9, show: BOOL) -> BOOL {
+    call("DeviceShowCursor", device, |it, ()| Ok(Plain(it.show_cursor(show != FALSE).into())))
+}

@@ -1,0 +1,19 @@
+//! `IDirect3DDevice9` and `IDirect3DDevice9Ex`.
+
+mod create;
+mod draw;
+mod extended;
+mod general;
+mod present;
+mod shaders;
+mod state;
+mod transfer;
+
+pub use create::*;
+pub use draw::*;
+pub use extended::*;
+pub use general::*;
+pub use present::*;
+pub use shaders::*;
+pub use state::*;
+pub use transfer::*;

@@ -1,0 +1,84 @@
+//! State blocks, queries, declarations and shaders.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use super::args::{copy_out, read, required, write};
+use super::call::{Plain, Status, call};
+use crate::error::{Result, invalid};
+use crate::resource::Shader;
+use crate::sys::*;
+
+unsafe fn get_function(shader: &Shader, code: *mut c_void, size: *mut u32) -> Result {
+    let (tokens, room) = (shader.code.tokens(), read("pSizeOfData", size)?);
+    match NonNull::new(code) {
+        None => size.write_unaligned(size_of_val(tokens) as u32),
+        Some(_) if (room as usize) < size_of_val(tokens) => return Err(invalid!("pSizeOfData is {room}, and the shader has {} bytes", size_of_val(tokens))),
+        Some(code) => copy_out(tokens, code),
+    }
+    Ok(())
+}
+
+/// Takes the device's current values for the states that the block holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn StateBlockCapture(block: *mut IDirect3DStateBlock9) -> HRESULT {
+    call("StateBlockCapture", block, |it, block| it.check_not_recording().map(|()| block.capture(&it.state)))
+}
+
+/// Sets the states that the block holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn StateBlockApply(block: *mut IDirect3DStateBlock9) -> HRESULT {
+    call("StateBlockApply", block, |it, block| it.check_not_recording().map(|()| block.apply(&mut it.state)))
+}
+
+/// The type that the query was created with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn QueryGetType(query: *mut IDirect3DQuery9) -> D3DQUERYTYPE {
+    call("QueryGetType", query, |_, query| Ok(Plain(query.kind)))
+}
+
+/// The size of the query's result in bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn QueryGetDataSize(query: *mut IDirect3DQuery9) -> DWORD {
+    call("QueryGetDataSize", query, |_, query| Ok(Plain(query.data_size)))
+}
+
+/// `D3DISSUE_BEGIN` starts an occlusion or disjoint query. `D3DISSUE_END` ends one, or places an event or a timestamp.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn QueryIssue(query: *mut IDirect3DQuery9, flags: DWORD) -> HRESULT {
+    call("QueryIssue", query, |it, query| it.issue(query, flags))
+}
+
+/// Gives `S_FALSE` until the result is ready; it never waits. `D3DGETDATA_FLUSH` sends pending work to the GPU at once.
+/// With a `size` of 0 it only asks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn QueryGetData(query: *mut IDirect3DQuery9, data: *mut c_void, size: DWORD, flags: DWORD) -> HRESULT {
+    call("QueryGetData", query, |it, query| {
+        let out = (size > 0).then(|| required("pData", data)).transpose()?;
+        let Some(bytes) = it.query_data(query, flags & D3DGETDATA_FLUSH != 0)? else { return Ok(Status(S_FALSE)) };
+        out.into_iter().for_each(|out| copy_out(&bytes[..size.min(query.data_size) as usize], out));
+        Ok(Status(S_OK))
+    })
+}
+
+/// Gives the elements and their count, with the end marker. With `elements` NULL it gives only the count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VertexDeclarationGetDeclaration(declaration: *mut IDirect3DVertexDeclaration9, elements: *mut D3DVERTEXELEMENT9, count: *mut UINT) -> HRESULT {
+    call("VertexDeclarationGetDeclaration", declaration, |_, declaration| {
+        write("pNumElements", count, || Ok(declaration.raw().len() as u32))?;
+        NonNull::new(elements).into_iter().for_each(|out| copy_out(declaration.raw(), out));
+        Ok(())
+    })
+}
+
+/// Copies the bytecode into `size` bytes. With `code` NULL it sets `size` to what is needed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VertexShaderGetFunction(shader: *mut IDirect3DVertexShader9, code: *mut c_void, size: *mut UINT) -> HRESULT {
+    call("VertexShaderGetFunction", shader, |_, shader| get_function(shader, code, size))
+}
+
+/// Copies the bytecode into `size` bytes. With `code` NULL it sets `size` to what is needed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn PixelShaderGetFunction(shader: *mut IDirect3DPixelShader9, code: *mut c_void, size: *mut UINT) -> HRESULT {
+    call("PixelShaderGetFunction", shader, |_, shader| get_function(shader, code, size))
+}

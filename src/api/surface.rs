@@ -1,0 +1,117 @@
+//! Surfaces and volumes, and what textures do to their levels in the same way.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use super::args::{create, optional, write};
+use super::call::{call, guard};
+use super::com::{self, Resource, Session};
+use super::resource::check_interface;
+use crate::error::{Result, invalid};
+use crate::geometry::Extent;
+use crate::gpu::Place;
+use crate::resource::{LockArea, LockFlags, Shape, Texture};
+use crate::sys::*;
+
+pub(super) unsafe fn describe_surface(texture: &Texture, place: Place, out: *mut D3DSURFACE_DESC) -> Result {
+    let (desc, Extent { width, height, .. }) = (&texture.desc, texture.extent(place));
+    let described = D3DSURFACE_DESC {
+        Format: desc.format.id,
+        Type: D3DRTYPE_SURFACE,
+        Usage: desc.usage.bits(),
+        Pool: desc.pool as u32,
+        MultiSampleType: desc.multisample,
+        MultiSampleQuality: desc.multisample_quality,
+        Width: width,
+        Height: height,
+    };
+    write("pDesc", out, || Ok(described))
+}
+
+pub(super) unsafe fn describe_volume(texture: &Texture, place: Place, out: *mut D3DVOLUME_DESC) -> Result {
+    let (desc, [Width, Height, Depth]) = (&texture.desc, texture.extent(place).axes());
+    write("pDesc", out, || Ok(D3DVOLUME_DESC { Format: desc.format.id, Type: D3DRTYPE_VOLUME, Usage: desc.usage.bits(), Pool: desc.pool as u32, Width, Height, Depth }))
+}
+
+pub(super) unsafe fn lock_rect(it: &mut Session, texture: &Texture, place: Place, out: *mut D3DLOCKED_RECT, rect: *const RECT, flags: u32) -> Result {
+    write("pLockedRect", out, || {
+        let area = optional(rect).map_or(LockArea::Whole, LockArea::Rect);
+        let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
+        Ok(D3DLOCKED_RECT { Pitch: locked.pitch as i32, pBits: locked.pointer.cast() })
+    })
+}
+
+pub(super) unsafe fn lock_box(it: &mut Session, texture: &Texture, place: Place, out: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: u32) -> Result {
+    write("pLockedVolume", out, || {
+        let area = optional(area).map_or(LockArea::Whole, LockArea::Box);
+        let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
+        Ok(D3DLOCKED_BOX { RowPitch: locked.pitch as i32, SlicePitch: locked.slice_pitch as i32, pBits: locked.pointer.cast() })
+    })
+}
+
+/// Gives a new reference to what a surface or volume belongs to: its texture, its swap chain, or else the device.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: *mut *mut c_void) -> HRESULT {
+    let find = || {
+        let (it, header) = com::enter(part)?;
+        let Resource::Surface(surface) = com::resource(*header)? else { return Err(invalid!("the object is no surface or volume")) };
+        Ok(match surface.desc().shape {
+            Shape::Surface => it.swap_chain_of(&surface.texture).map_or_else(|| it.publish_device(), |chain| it.publish(&chain)),
+            _ => it.publish(&surface.texture),
+        })
+    };
+    guard("GetContainer", || {
+        create("ppContainer", container, || {
+            let found = NonNull::new_unchecked(find()?);
+            check_interface(found.cast(), id).inspect_err(|_| _ = com::release(found.cast())).map(|()| found.as_ptr())
+        })
+    })
+}
+
+/// Gives the surface's size, format, usage and pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SurfaceGetDesc(surface: *mut IDirect3DSurface9, desc: *mut D3DSURFACE_DESC) -> HRESULT {
+    call("SurfaceGetDesc", surface, |_, surface| describe_surface(&surface.texture, surface.place, desc))
+}
+
+/// `LockRect` for a surface, with the same flags. It waits for the GPU only if that has drawn to the surface.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SurfaceLockRect(surface: *mut IDirect3DSurface9, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
+    call("SurfaceLockRect", surface, |it, surface| lock_rect(it, &surface.texture, surface.place, locked, rect, flags))
+}
+
+/// Ends `SurfaceLockRect`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> HRESULT {
+    call("SurfaceUnlockRect", surface, |it, surface| surface.texture.unlock(it.gpu_for_textures(), surface.place))
+}
+
+/// Locks the whole surface and marks it dirty. The result is a GDI context on Windows, and an opaque handle elsewhere.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: *mut HDC) -> HRESULT {
+    call("SurfaceGetDC", surface, |it, surface| write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.place)))
+}
+
+/// Ends `SurfaceGetDC`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, context: HDC) -> HRESULT {
+    call("SurfaceReleaseDC", surface, |it, surface| surface.texture.release_context(it.gpu_for_textures(), surface.place, context))
+}
+
+/// Gives the volume's size, format, usage and pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeGetDesc(volume: *mut IDirect3DVolume9, desc: *mut D3DVOLUME_DESC) -> HRESULT {
+    call("VolumeGetDesc", volume, |_, volume| describe_volume(&volume.texture, volume.place, desc))
+}
+
+/// `VolumeTextureLockBox` for one level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeLockBox(volume: *mut IDirect3DVolume9, locked: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: DWORD) -> HRESULT {
+    call("VolumeLockBox", volume, |it, volume| lock_box(it, &volume.texture, volume.place, locked, area, flags))
+}
+
+/// Ends `VolumeLockBox`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeUnlockBox(volume: *mut IDirect3DVolume9) -> HRESULT {
+    call("VolumeUnlockBox", volume, |it, volume| volume.texture.unlock(it.gpu_for_textures(), volume.place))
+}

@@ -1,0 +1,152 @@
+//! Flat, cube and volume textures.
+
+use super::args::{create, optional};
+use super::call::{Plain, call};
+use super::com::Session;
+use super::surface::{describe_surface, describe_volume, lock_box, lock_rect};
+use crate::error::Result;
+use crate::geometry::Region;
+use crate::object::Ref;
+use crate::resource::{Surface, Texture};
+use crate::sys::*;
+
+unsafe fn get_level<T>(it: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
+    create("the output", out, || Ok(it.publish_surface(&Surface { texture: texture.clone(), place: texture.place(face, level)? })))
+}
+
+unsafe fn add_dirty_rect(it: &mut Session, texture: &Texture, face: u32, rect: *const RECT) -> Result {
+    it.add_dirty(texture, face, optional(rect).map(|rect| Region::from_rect(&rect, texture.desc.extent)))
+}
+
+/// Makes `level` the most detailed one that a managed texture is sampled at, and returns the old value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SetLOD(texture: *mut IDirect3DBaseTexture9, level: DWORD) -> DWORD {
+    call("SetLOD", texture, |it, texture| Ok(Plain(it.set_lod(texture, level))))
+}
+
+/// What `SetLOD` stored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetLOD(texture: *mut IDirect3DBaseTexture9) -> DWORD {
+    call("GetLOD", texture, |_, texture| Ok(Plain(texture.lod.get())))
+}
+
+/// The number of levels, which is 1 with `D3DUSAGE_AUTOGENMIPMAP`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetLevelCount(texture: *mut IDirect3DBaseTexture9) -> DWORD {
+    call("GetLevelCount", texture, |_, texture| Ok(Plain(texture.desc.levels)))
+}
+
+/// Chooses the filter for generated levels, and marks the whole texture dirty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SetAutoGenFilterType(texture: *mut IDirect3DBaseTexture9, filter: D3DTEXTUREFILTERTYPE) -> HRESULT {
+    call("SetAutoGenFilterType", texture, |it, texture| it.set_mip_filter(texture, filter))
+}
+
+/// The filter for generated levels, at first `D3DTEXF_LINEAR`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetAutoGenFilterType(texture: *mut IDirect3DBaseTexture9) -> D3DTEXTUREFILTERTYPE {
+    call("GetAutoGenFilterType", texture, |_, texture| Ok(Plain(texture.mip_filter.get())))
+}
+
+/// Marks the whole texture dirty. With `D3DUSAGE_AUTOGENMIPMAP` its levels are rebuilt before the next draw samples it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GenerateMipSubLevels(texture: *mut IDirect3DBaseTexture9) {
+    call("GenerateMipSubLevels", texture, |it, texture| Ok(it.generate_levels(texture)))
+}
+
+/// Gives a level's size, format, usage and pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetLevelDesc(texture: *mut IDirect3DTexture9, level: UINT, desc: *mut D3DSURFACE_DESC) -> HRESULT {
+    call("GetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
+}
+
+/// Gives a new reference to a level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn GetSurfaceLevel(texture: *mut IDirect3DTexture9, level: UINT, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
+    call("GetSurfaceLevel", texture, |it, texture| get_level(it, texture, 0, level, surface))
+}
+
+/// Gives the memory of `rect` in a level, or of all of it for NULL. `Pitch` is a row rounded up to 4 bytes. In
+/// `D3DPOOL_DEFAULT` the texture must be dynamic, and takes the texels at `UnlockRect`.
+///
+/// - No flag: locking level 0 marks `rect` dirty. Locking another level marks nothing.
+/// - `D3DLOCK_NO_DIRTY_UPDATE`: nothing is marked. Report what you changed with `AddDirtyRect`.
+/// - `D3DLOCK_READONLY`: nothing is marked or uploaded.
+/// - `D3DLOCK_DISCARD`: you will rewrite all of `rect`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LockRect(texture: *mut IDirect3DTexture9, level: UINT, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
+    call("LockRect", texture, |it, texture| lock_rect(it, texture, texture.place(0, level)?, locked, rect, flags))
+}
+
+/// Ends `LockRect`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT) -> HRESULT {
+    call("UnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(0, level)?))
+}
+
+/// Marks `rect` of level 0 dirty, or all of it for NULL, along with what it covers on the other levels. `UpdateTexture` and
+/// managed uploads copy exactly the dirty texels, however many rectangles there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn AddDirtyRect(texture: *mut IDirect3DTexture9, rect: *const RECT) -> HRESULT {
+    call("AddDirtyRect", texture, |it, texture| add_dirty_rect(it, texture, 0, rect))
+}
+
+/// Gives a level's size, format, usage and pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CubeTextureGetLevelDesc(texture: *mut IDirect3DCubeTexture9, level: UINT, desc: *mut D3DSURFACE_DESC) -> HRESULT {
+    call("CubeTextureGetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
+}
+
+/// Gives a new reference to a level of one face.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
+    call("CubeTextureGetCubeMapSurface", texture, |it, texture| get_level(it, texture, face, level, surface))
+}
+
+/// `LockRect` for one face, with the same flags.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CubeTextureLockRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
+    call("CubeTextureLockRect", texture, |it, texture| lock_rect(it, texture, texture.place(face, level)?, locked, rect, flags))
+}
+
+/// Ends `CubeTextureLockRect`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CubeTextureUnlockRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT) -> HRESULT {
+    call("CubeTextureUnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(face, level)?))
+}
+
+/// `AddDirtyRect` for one face.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CubeTextureAddDirtyRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, rect: *const RECT) -> HRESULT {
+    call("CubeTextureAddDirtyRect", texture, |it, texture| add_dirty_rect(it, texture, face, rect))
+}
+
+/// Gives a level's size, format, usage and pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeTextureGetLevelDesc(texture: *mut IDirect3DVolumeTexture9, level: UINT, desc: *mut D3DVOLUME_DESC) -> HRESULT {
+    call("VolumeTextureGetLevelDesc", texture, |_, texture| describe_volume(texture, texture.place(0, level)?, desc))
+}
+
+/// Gives a new reference to a level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(texture: *mut IDirect3DVolumeTexture9, level: UINT, volume: *mut *mut IDirect3DVolume9) -> HRESULT {
+    call("VolumeTextureGetVolumeLevel", texture, |it, texture| get_level(it, texture, 0, level, volume))
+}
+
+/// `LockRect` for a box, with the same flags. A box that is empty or partly outside is refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeTextureLockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT, locked: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: DWORD) -> HRESULT {
+    call("VolumeTextureLockBox", texture, |it, texture| lock_box(it, texture, texture.place(0, level)?, locked, area, flags))
+}
+
+/// Ends `VolumeTextureLockBox`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
+    call("VolumeTextureUnlockBox", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(0, level)?))
+}
+
+/// `AddDirtyRect` for a box.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn VolumeTextureAddDirtyBox(texture: *mut IDirect3DVolumeTexture9, area: *const D3DBOX) -> HRESULT {
+    call("VolumeTextureAddDirtyBox", texture, |it, texture| it.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent))))
+}
