@@ -42,8 +42,23 @@ impl Kind {
     pub const ALL: [Self; 17] = {
         use Kind::*;
         [
-            Unpublished, Direct3D, Device, SwapChain, StateBlock, Query, VertexDeclaration, VertexShader, PixelShader, VertexBuffer,
-            IndexBuffer, Texture, CubeTexture, VolumeTexture, LoneSurface, Surface, Volume,
+            Unpublished,
+            Direct3D,
+            Device,
+            SwapChain,
+            StateBlock,
+            Query,
+            VertexDeclaration,
+            VertexShader,
+            PixelShader,
+            VertexBuffer,
+            IndexBuffer,
+            Texture,
+            CubeTexture,
+            VolumeTexture,
+            LoneSurface,
+            Surface,
+            Volume,
         ]
     };
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use bindgen::callbacks::{IntKind, ParseCallbacks};
 
-const NOTICE: &str = "@generated from include/d3d9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated";
+const NOTICE: &str =
+    "@generated from include/d3d9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated";
 
 fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
@@ -97,7 +98,12 @@ fn the_rust_types_and_the_c_macros_match_the_standard_headers() {
 fn the_flat_header_matches_the_rust_functions() {
     let config = cbindgen::Config::from_file(path("cbindgen.toml")).unwrap();
     let mut header = Vec::new();
-    cbindgen::Builder::new().with_config(config).with_src(path("src/api/mod.rs")).generate().unwrap().write(&mut header);
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(path("src/api/mod.rs"))
+        .generate()
+        .unwrap()
+        .write(&mut header);
     assert_current("include/d3d9_wgpu.h", &String::from_utf8(header).unwrap());
 }
 

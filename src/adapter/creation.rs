@@ -30,7 +30,13 @@ impl TextureRequest {
         Self { shape, extent, levels, usage, format, pool, multisample: (D3DMULTISAMPLE_NONE, 0), lockable: false }
     }
 
-    pub fn target(extent: Extent, usage: u32, format: D3DFORMAT, multisample: (D3DMULTISAMPLE_TYPE, u32), lockable: bool) -> Self {
+    pub fn target(
+        extent: Extent,
+        usage: u32,
+        format: D3DFORMAT,
+        multisample: (D3DMULTISAMPLE_TYPE, u32),
+        lockable: bool,
+    ) -> Self {
         Self { multisample, lockable, ..Self::new(Shape::Surface, extent, 1, usage, format, D3DPOOL_DEFAULT) }
     }
 }
@@ -59,7 +65,8 @@ impl Direct3D {
             return Err(invalid!("the size {width}x{height}x{depth} has a side of 0 or past the limit of {side}"));
         }
         if format.level_bytes(extent) > MAX_LEVEL_BYTES {
-            let reason = format_args!("{width}x{height}x{depth} texels of {format} are past the limit of 1 GiB for a level");
+            let reason =
+                format_args!("{width}x{height}x{depth} texels of {format} are past the limit of 1 GiB for a level");
             return Err(Error::new(D3DERR_OUTOFVIDEOMEMORY, reason));
         }
         let is_on_blocks = width.is_multiple_of(format.block[0]) && height.is_multiple_of(format.block[1]);
@@ -67,12 +74,24 @@ impl Direct3D {
             (usage.contains(Usage::WRITE_ONLY), "D3DUSAGE_WRITEONLY is for buffers"),
             (is_target && pool != Pool::Default, "a render target or depth buffer must be in D3DPOOL_DEFAULT"),
             (is_target && is_dynamic, "a render target or depth buffer cannot be dynamic"),
-            (is_dynamic && matches!(pool, Pool::Managed | Pool::Scratch), "D3DUSAGE_DYNAMIC needs D3DPOOL_DEFAULT or SYSTEMMEM"),
+            (
+                is_dynamic && matches!(pool, Pool::Managed | Pool::Scratch),
+                "D3DUSAGE_DYNAMIC needs D3DPOOL_DEFAULT or SYSTEMMEM",
+            ),
             (shape == Shape::Surface && pool == Pool::Managed, "a surface cannot be in D3DPOOL_MANAGED"),
-            (generates && !matches!(pool, Pool::Default | Pool::Managed), "D3DUSAGE_AUTOGENMIPMAP needs D3DPOOL_DEFAULT or MANAGED"),
-            (generates && (levels > 1 || shape == Shape::Volume), "D3DUSAGE_AUTOGENMIPMAP needs a flat or cube texture of 0 or 1 levels"),
+            (
+                generates && !matches!(pool, Pool::Default | Pool::Managed),
+                "D3DUSAGE_AUTOGENMIPMAP needs D3DPOOL_DEFAULT or MANAGED",
+            ),
+            (
+                generates && (levels > 1 || shape == Shape::Volume),
+                "D3DUSAGE_AUTOGENMIPMAP needs a flat or cube texture of 0 or 1 levels",
+            ),
             (levels > full_chain(extent), "Levels is more than the size allows"),
-            (format.is_compressed() && !format.is_ati() && !is_on_blocks, "the width and height of a DXT format must be multiples of 4"),
+            (
+                format.is_compressed() && !format.is_ati() && !is_on_blocks,
+                "the width and height of a DXT format must be multiples of 4",
+            ),
             (format.is_depth() && !is_target, "a depth format needs D3DUSAGE_DEPTHSTENCIL"),
             (request.lockable && multisample != D3DMULTISAMPLE_NONE, "a multisampled surface cannot be lockable"),
         ];
@@ -80,23 +99,31 @@ impl Direct3D {
             return Err(invalid!("{rule} ({width}x{height}, {format}, Usage {:#x}, {pool:?} pool)", request.usage));
         }
         if pool != Pool::Scratch && !self.supports(format, shape, request.usage) {
-            return Err(invalid!("{format} cannot be a {shape:?} resource with Usage {:#x}; see CheckDeviceFormat", request.usage));
+            return Err(invalid!(
+                "{format} cannot be a {shape:?} resource with Usage {:#x}; see CheckDeviceFormat",
+                request.usage
+            ));
         }
         if self.support().sample_count(format, multisample, multisample_quality).is_none() {
             return Err(invalid!("{format} has no MultiSample {multisample} of quality {multisample_quality}"));
         }
         let is_plain = shape == Shape::Surface && !is_target;
-        let lockable = pool != Pool::Default || is_dynamic || is_plain || request.lockable || format.uses.contains(Uses::LOCKABLE);
-        let levels = if generates { 1 } else { Some(levels).filter(|levels| *levels > 0).unwrap_or(full_chain(extent)) };
+        let lockable =
+            pool != Pool::Default || is_dynamic || is_plain || request.lockable || format.uses.contains(Uses::LOCKABLE);
+        let levels =
+            if generates { 1 } else { Some(levels).filter(|levels| *levels > 0).unwrap_or(full_chain(extent)) };
         Ok(TextureDesc { shape, extent, levels, format, usage, pool, multisample, multisample_quality, lockable })
     }
 
     /// How the GPU holds a texture, if it does.
     pub fn stored(&self, desc: &TextureDesc) -> Option<(Storage, ImageDesc)> {
         let (support, format) = (self.support(), desc.format);
-        let storage = support.storage(format, desc.extent, desc.shape == Shape::Volume).filter(|_| desc.pool != Pool::Scratch)?;
+        let storage =
+            support.storage(format, desc.extent, desc.shape == Shape::Volume).filter(|_| desc.pool != Pool::Scratch)?;
         let generates = desc.usage.contains(Usage::AUTO_MIPMAP) && support.generates_mipmaps(format);
-        let is_drawn = generates || desc.shape == Shape::Surface || desc.usage.intersects(Usage::RENDER_TARGET | Usage::DEPTH_STENCIL);
+        let is_drawn = generates
+            || desc.shape == Shape::Surface
+            || desc.usage.intersects(Usage::RENDER_TARGET | Usage::DEPTH_STENCIL);
         let image = ImageDesc {
             dimension: match desc.shape {
                 Shape::Cube => Dimension::Cube,

@@ -25,7 +25,8 @@ impl Direct3D {
     /// Whether a resource of this shape can have `format` with `usage`, which may hold query flags.
     pub(super) fn supports(&self, format: &Format, shape: Shape, usage: u32) -> bool {
         let (support, uses) = (self.support(), format.uses);
-        let Some(stored) = support.storage(format, Extent::flat(4, 4), shape == Shape::Volume).map(|it| it.format) else {
+        let Some(stored) = support.storage(format, Extent::flat(4, 4), shape == Shape::Volume).map(|it| it.format)
+        else {
             return false;
         };
         let is_attachment = usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL) != 0;
@@ -54,7 +55,13 @@ impl Direct3D {
         fits_shape && conditions.into_iter().all(|(flag, holds)| usage & flag == 0 || holds)
     }
 
-    pub fn check_format(&self, display: D3DFORMAT, usage: u32, resource: D3DRESOURCETYPE, id: D3DFORMAT) -> Result<HRESULT> {
+    pub fn check_format(
+        &self,
+        display: D3DFORMAT,
+        usage: u32,
+        resource: D3DRESOURCETYPE,
+        id: D3DFORMAT,
+    ) -> Result<HRESULT> {
         check_display_format(display)?;
         let shape = match resource {
             D3DRTYPE_SURFACE => Shape::Surface,
@@ -80,7 +87,9 @@ impl Direct3D {
         check_display_format(display).map_err(|refusal| unavailable(refusal.reason()))?;
         let format = find(if windowed && back_buffer == D3DFMT_UNKNOWN { display } else { back_buffer })?;
         let matches_display = format.id == display || (format.id, display) == (D3DFMT_A8R8G8B8, D3DFMT_X8R8G8B8);
-        if format.uses.contains(Uses::BACK_BUFFER) && (windowed || matches_display && DISPLAY_FORMATS.contains(&display)) {
+        if format.uses.contains(Uses::BACK_BUFFER)
+            && (windowed || matches_display && DISPLAY_FORMATS.contains(&display))
+        {
             return Ok(());
         }
         Err(unavailable(format_args!("{format} cannot be a back buffer on a display of format {display}")))
@@ -109,7 +118,9 @@ impl Direct3D {
     pub fn check_conversion(&self, source: D3DFORMAT, target: D3DFORMAT) -> Result {
         let (source, target) = (find(source)?, find(target)?);
         let is_color = source.is_rgb() || source.is_yuv();
-        if source == target || is_color && target.is_rgb() && self.supports(target, Shape::Surface, D3DUSAGE_RENDERTARGET) {
+        if source == target
+            || is_color && target.is_rgb() && self.supports(target, Shape::Surface, D3DUSAGE_RENDERTARGET)
+        {
             return Ok(());
         }
         Err(unavailable(format_args!("{source} is not converted to {target}")))

@@ -79,7 +79,12 @@ impl Direct3D {
             DeviceId: info.device,
             SubSysId: 0,
             Revision: 0,
-            DeviceIdentifier: GUID { Data1: info.device, Data2: info.vendor as u16, Data3: info.backend as u16, Data4: *b"d3d9wgpu" },
+            DeviceIdentifier: GUID {
+                Data1: info.device,
+                Data2: info.vendor as u16,
+                Data3: info.backend as u16,
+                Data4: *b"d3d9wgpu",
+            },
             WHQLLevel: 0,
         }
     }

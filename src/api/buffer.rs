@@ -11,7 +11,9 @@ use crate::sys::*;
 
 #[inline(always)]
 unsafe fn lock(it: &Session, buffer: &Buffer, [offset, size, flags]: [u32; 3], data: *mut *mut c_void) -> Result {
-    create("ppbData", data, || Ok(buffer.lock(offset, size, LockFlags::from_bits_retain(flags), it.gpu.statistics.frames)?.cast()))
+    create("ppbData", data, || {
+        Ok(buffer.lock(offset, size, LockFlags::from_bits_retain(flags), it.gpu.statistics.frames)?.cast())
+    })
 }
 
 /// Gives the buffer's memory from `offset` on. A `size` of 0 means up to the end. No lock waits for the GPU, and earlier
@@ -23,7 +25,13 @@ unsafe fn lock(it: &Session, buffer: &Buffer, [offset, size, flags]: [u32; 3], d
 ///   the buffer is full.
 /// - `D3DLOCK_READONLY`: in `D3DPOOL_MANAGED`, nothing is uploaded again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn Lock(buffer: *mut IDirect3DVertexBuffer9, offset: UINT, size: UINT, data: *mut *mut c_void, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn Lock(
+    buffer: *mut IDirect3DVertexBuffer9,
+    offset: UINT,
+    size: UINT,
+    data: *mut *mut c_void,
+    flags: DWORD,
+) -> HRESULT {
     call("Lock", buffer, |it, buffer| lock(it, buffer, [offset, size, flags], data))
 }
 
@@ -38,13 +46,28 @@ pub unsafe extern "C" fn Unlock(buffer: *mut IDirect3DVertexBuffer9) -> HRESULT 
 pub unsafe extern "C" fn GetDesc(buffer: *mut IDirect3DVertexBuffer9, desc: *mut D3DVERTEXBUFFER_DESC) -> HRESULT {
     call("GetDesc", buffer, |_, buffer| {
         let BufferDesc { size: Size, usage, pool, format: Format, fvf: FVF } = buffer.desc;
-        write("pDesc", desc, || Ok(D3DVERTEXBUFFER_DESC { Format, Type: D3DRTYPE_VERTEXBUFFER, Usage: usage.bits(), Pool: pool as u32, Size, FVF }))
+        write("pDesc", desc, || {
+            Ok(D3DVERTEXBUFFER_DESC {
+                Format,
+                Type: D3DRTYPE_VERTEXBUFFER,
+                Usage: usage.bits(),
+                Pool: pool as u32,
+                Size,
+                FVF,
+            })
+        })
     })
 }
 
 /// `Lock` for an index buffer, with the same flags.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferLock(buffer: *mut IDirect3DIndexBuffer9, offset: UINT, size: UINT, data: *mut *mut c_void, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn IndexBufferLock(
+    buffer: *mut IDirect3DIndexBuffer9,
+    offset: UINT,
+    size: UINT,
+    data: *mut *mut c_void,
+    flags: DWORD,
+) -> HRESULT {
     call("IndexBufferLock", buffer, |it, buffer| lock(it, buffer, [offset, size, flags], data))
 }
 
@@ -56,9 +79,14 @@ pub unsafe extern "C" fn IndexBufferUnlock(buffer: *mut IDirect3DIndexBuffer9) -
 
 /// Gives the size, usage, pool and format that the buffer was created with.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferGetDesc(buffer: *mut IDirect3DIndexBuffer9, desc: *mut D3DINDEXBUFFER_DESC) -> HRESULT {
+pub unsafe extern "C" fn IndexBufferGetDesc(
+    buffer: *mut IDirect3DIndexBuffer9,
+    desc: *mut D3DINDEXBUFFER_DESC,
+) -> HRESULT {
     call("IndexBufferGetDesc", buffer, |_, buffer| {
         let BufferDesc { size: Size, usage, pool, format: Format, .. } = buffer.desc;
-        write("pDesc", desc, || Ok(D3DINDEXBUFFER_DESC { Format, Type: D3DRTYPE_INDEXBUFFER, Usage: usage.bits(), Pool: pool as u32, Size }))
+        write("pDesc", desc, || {
+            Ok(D3DINDEXBUFFER_DESC { Format, Type: D3DRTYPE_INDEXBUFFER, Usage: usage.bits(), Pool: pool as u32, Size })
+        })
     })
 }

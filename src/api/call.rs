@@ -84,10 +84,14 @@ pub unsafe fn call<I: Interface, Success, R: Answer<Success>>(
     this: *mut I,
     body: impl FnOnce(&mut Session, &I::Object) -> Result<Success>,
 ) -> R {
-    guard(name, #[inline(always)] || {
-        let (mut session, object) = com::enter(this)?;
-        body(&mut session, &object)
-    })
+    guard(
+        name,
+        #[inline(always)]
+        || {
+            let (mut session, object) = com::enter(this)?;
+            body(&mut session, &object)
+        },
+    )
 }
 
 #[cold]
@@ -95,7 +99,8 @@ fn record(name: &str, refusal: Error) -> HRESULT {
     super::logging::start();
     let reason = format!("{name}: {}", refusal.reason());
     // These answer a question, and are no mistake of the caller.
-    let is_answer = [D3DERR_NOTAVAILABLE, D3DERR_NOTFOUND, D3DERR_MOREDATA, E_NOINTERFACE].contains(&refusal.code()) && !name.contains("Create");
+    let is_answer = [D3DERR_NOTAVAILABLE, D3DERR_NOTFOUND, D3DERR_MOREDATA, E_NOINTERFACE].contains(&refusal.code())
+        && !name.contains("Create");
     log::log!(if is_answer { log::Level::Debug } else { log::Level::Warn }, "{reason}");
     // The thread's locals are gone while `atexit` handlers run.
     _ = LAST_REASON.try_with(|last| last.replace(CString::new(reason).unwrap_or_default()));

@@ -108,14 +108,14 @@ pub trait Interface {
 }
 
 macro_rules! interfaces {
-    ($($interface:ty: $object:ty = $open:expr, $kinds:pat;)*) => {$(
+    ($($interface:ty: $object:ty = $open:expr, $($kind:path)|+;)*) => {$(
         impl Interface for $interface {
             type Object = $object;
             const NAME: &str = stringify!($interface);
 
             #[inline]
             fn accepts(kind: Kind) -> bool {
-                matches!(kind, $kinds)
+                matches!(kind, $($kind)|+)
             }
 
             #[inline]
@@ -268,8 +268,8 @@ pub fn publish_direct3d(direct3d: Direct3D) -> *mut c_void {
 pub unsafe fn publish_device(direct3d: NonNull<Header>, device: Device) -> *mut c_void {
     count_up(direct3d);
     let device = publish_with(&Ref::new(DeviceCell { device: Mutex::new(device), direct3d }), Kind::Device, None);
-devices().insert(device.expose_provenance());
-device
+    devices().insert(device.expose_provenance());
+    device
 }
 
 impl Session<'_> {
@@ -284,7 +284,11 @@ impl Session<'_> {
     }
 
     #[inline]
-    pub unsafe fn optional<I: Interface>(&self, name: &str, pointer: *mut I) -> Result<Option<ManuallyDrop<I::Object>>> {
+    pub unsafe fn optional<I: Interface>(
+        &self,
+        name: &str,
+        pointer: *mut I,
+    ) -> Result<Option<ManuallyDrop<I::Object>>> {
         (!pointer.is_null()).then(|| self.object(name, pointer)).transpose()
     }
 
@@ -301,7 +305,11 @@ impl Session<'_> {
         let Some(owner) = NonNull::new(self.publish(texture).cast()) else { return null_mut() };
         let part = |place| {
             let part = Object { header: Header::default(), value: Part { texture: owner, place } };
-            fill(&part.header, if texture.desc.shape == Shape::Volume { Kind::Volume } else { Kind::Surface }, Some(self.header));
+            fill(
+                &part.header,
+                if texture.desc.shape == Shape::Volume { Kind::Volume } else { Kind::Surface },
+                Some(self.header),
+            );
             part
         };
         let parts = attachments(&texture.0.header).parts.get_or_init(|| texture.desc.places().map(part).collect());
@@ -322,19 +330,29 @@ impl Session<'_> {
 
 /// The object that keeps the counts of `header`.
 unsafe fn counted(header: NonNull<Header>) -> NonNull<Header> {
-    if matches!(header.as_ref().kind.get(), Kind::Surface | Kind::Volume) { value::<Part>(header).texture } else { header }
+    if matches!(header.as_ref().kind.get(), Kind::Surface | Kind::Volume) {
+        value::<Part>(header).texture
+    } else {
+        header
+    }
 }
 
 pub unsafe fn add_ref(header: NonNull<Header>) -> u32 {
     let header = counted(header);
-    let raised = header.as_ref().public_count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| (count > 0).then(|| count + 1));
+    let raised = header
+        .as_ref()
+        .public_count
+        .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| (count > 0).then(|| count + 1));
     raised.map_or_else(|_| (lock(header), count_up(header)).1, |before| before + 1)
 }
 
 pub unsafe fn release(header: NonNull<Header>) -> u32 {
     let header = counted(header);
     let lower_above = |floor| {
-        header.as_ref().public_count.fetch_update(Ordering::AcqRel, Ordering::Acquire, |count| (count > floor).then(|| count - 1))
+        header
+            .as_ref()
+            .public_count
+            .fetch_update(Ordering::AcqRel, Ordering::Acquire, |count| (count > floor).then(|| count - 1))
     };
     if let Ok(before) = lower_above(1) {
         return before - 1;
@@ -357,7 +375,11 @@ pub unsafe fn release(header: NonNull<Header>) -> u32 {
 }
 
 pub unsafe fn is_extended(header: NonNull<Header>) -> bool {
-    if header.as_ref().kind.get() == Kind::Direct3D { value::<Direct3D>(header).extended } else { lock(header).direct3d.extended }
+    if header.as_ref().kind.get() == Kind::Direct3D {
+        value::<Direct3D>(header).extended
+    } else {
+        lock(header).direct3d.extended
+    }
 }
 
 /// The buffer or texture behind a resource, for the calls that take any.

@@ -56,7 +56,10 @@ pub unsafe extern "C" fn LastErrorReason() -> *const c_char {
 /// constant, up to the one that `D3D9_WGPU_LOG` names or else `D3D9WGPU_LOG_WARN`. The handler runs at the end of a call
 /// to the library, on any thread that makes one, with no lock held.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetLogHandler(handler: Option<unsafe extern "C" fn(level: u32, message: *const c_char, user: *mut c_void)>, user: *mut c_void) {
+pub unsafe extern "C" fn SetLogHandler(
+    handler: Option<unsafe extern "C" fn(level: u32, message: *const c_char, user: *mut c_void)>,
+    user: *mut c_void,
+) {
     guard("SetLogHandler", || Ok(logging::set_handler(handler, user)))
 }
 

@@ -10,20 +10,36 @@ use crate::device::Device;
 use crate::error::{Error, Result, invalid};
 use crate::sys::*;
 
-unsafe fn ask<Success, R: Answer<Success>>(name: &'static str, this: *mut impl Sized, adapter: u32, body: impl FnOnce(&Direct3D) -> Result<Success>) -> R {
+unsafe fn ask<Success, R: Answer<Success>>(
+    name: &'static str,
+    this: *mut impl Sized,
+    adapter: u32,
+    body: impl FnOnce(&Direct3D) -> Result<Success>,
+) -> R {
     guard(name, || body(com::direct3d(this).and_then(|direct3d| check_ordinal(adapter).map(|()| direct3d))?))
 }
 
 fn nth_mode(modes: &[D3DDISPLAYMODE], index: u32) -> Result<D3DDISPLAYMODE> {
-    modes.get(index as usize).copied().ok_or_else(|| invalid!("Mode {index} is past the format's {} modes", modes.len()))
+    modes
+        .get(index as usize)
+        .copied()
+        .ok_or_else(|| invalid!("Mode {index} is past the format's {} modes", modes.len()))
 }
 
 unsafe fn filtered_modes(filter: *const D3DDISPLAYMODEFILTER) -> Result<Vec<D3DDISPLAYMODE>> {
     let filter = read("pFilter", filter)?;
-    Ok(if filter.ScanLineOrdering == D3DSCANLINEORDERING_INTERLACED { Vec::new() } else { display_modes(filter.Format) })
+    Ok(if filter.ScanLineOrdering == D3DSCANLINEORDERING_INTERLACED {
+        Vec::new()
+    } else {
+        display_modes(filter.Format)
+    })
 }
 
-unsafe fn create_device(this: *mut impl Sized, creation: D3DDEVICE_CREATION_PARAMETERS, parameters: *mut D3DPRESENT_PARAMETERS) -> Result<*mut c_void> {
+unsafe fn create_device(
+    this: *mut impl Sized,
+    creation: D3DDEVICE_CREATION_PARAMETERS,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+) -> Result<*mut c_void> {
     let mut given = read("pPresentationParameters", parameters)?;
     let device = Device::new(com::direct3d(this)?.clone(), creation, &mut given)?;
     parameters.write_unaligned(given);
@@ -33,7 +49,9 @@ unsafe fn create_device(this: *mut impl Sized, creation: D3DDEVICE_CREATION_PARA
 /// Always `D3DERR_NOTAVAILABLE`: a software rasteriser comes as a Vulkan or OpenGL driver.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn RegisterSoftwareDevice(direct3d: *mut IDirect3D9, _initialize: *mut c_void) -> HRESULT {
-    ask("RegisterSoftwareDevice", direct3d, 0, |_| Err::<(), _>(Error::new(D3DERR_NOTAVAILABLE, "pluggable software devices are not supported")))
+    ask("RegisterSoftwareDevice", direct3d, 0, |_| {
+        Err::<(), _>(Error::new(D3DERR_NOTAVAILABLE, "pluggable software devices are not supported"))
+    })
 }
 
 /// There is one adapter. `WGPU_ADAPTER_NAME` chooses which.
@@ -44,7 +62,12 @@ pub unsafe extern "C" fn GetAdapterCount(direct3d: *mut IDirect3D9) -> UINT {
 
 /// Gives the name, vendor and device number of the real adapter. `flags` changes nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetAdapterIdentifier(direct3d: *mut IDirect3D9, adapter: UINT, _flags: DWORD, identifier: *mut D3DADAPTER_IDENTIFIER9) -> HRESULT {
+pub unsafe extern "C" fn GetAdapterIdentifier(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    _flags: DWORD,
+    identifier: *mut D3DADAPTER_IDENTIFIER9,
+) -> HRESULT {
     ask("GetAdapterIdentifier", direct3d, adapter, |it| write("pIdentifier", identifier, || Ok(it.identifier())))
 }
 
@@ -56,31 +79,68 @@ pub unsafe extern "C" fn GetAdapterModeCount(direct3d: *mut IDirect3D9, adapter:
 
 /// Gives a full-screen mode. They are sorted by size.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn EnumAdapterModes(direct3d: *mut IDirect3D9, adapter: UINT, format: D3DFORMAT, index: UINT, mode: *mut D3DDISPLAYMODE) -> HRESULT {
+pub unsafe extern "C" fn EnumAdapterModes(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    format: D3DFORMAT,
+    index: UINT,
+    mode: *mut D3DDISPLAYMODE,
+) -> HRESULT {
     ask("EnumAdapterModes", direct3d, adapter, |_| write("pMode", mode, || nth_mode(&display_modes(format), index)))
 }
 
 /// Gives the desktop's mode, or 1920x1080 without a display.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetAdapterDisplayMode(direct3d: *mut IDirect3D9, adapter: UINT, mode: *mut D3DDISPLAYMODE) -> HRESULT {
+pub unsafe extern "C" fn GetAdapterDisplayMode(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    mode: *mut D3DDISPLAYMODE,
+) -> HRESULT {
     ask("GetAdapterDisplayMode", direct3d, adapter, |_| write("pMode", mode, || Ok(desktop_mode())))
 }
 
 /// Whether a back buffer can have this format.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckDeviceType(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, display: D3DFORMAT, back_buffer: D3DFORMAT, windowed: BOOL) -> HRESULT {
-    ask("CheckDeviceType", direct3d, adapter, |it| check_device(adapter, kind).and_then(|()| it.check_back_buffer(display, back_buffer, windowed != FALSE)))
+pub unsafe extern "C" fn CheckDeviceType(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    display: D3DFORMAT,
+    back_buffer: D3DFORMAT,
+    windowed: BOOL,
+) -> HRESULT {
+    ask("CheckDeviceType", direct3d, adapter, |it| {
+        check_device(adapter, kind).and_then(|()| it.check_back_buffer(display, back_buffer, windowed != FALSE))
+    })
 }
 
 /// Whether a resource can have this format and `usage`, which may hold `D3DUSAGE_QUERY_*` flags.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckDeviceFormat(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, display: D3DFORMAT, usage: DWORD, resource: D3DRESOURCETYPE, format: D3DFORMAT) -> HRESULT {
-    ask("CheckDeviceFormat", direct3d, adapter, |it| check_device(adapter, kind).and_then(|()| it.check_format(display, usage, resource, format)).map(Status))
+pub unsafe extern "C" fn CheckDeviceFormat(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    display: D3DFORMAT,
+    usage: DWORD,
+    resource: D3DRESOURCETYPE,
+    format: D3DFORMAT,
+) -> HRESULT {
+    ask("CheckDeviceFormat", direct3d, adapter, |it| {
+        check_device(adapter, kind).and_then(|()| it.check_format(display, usage, resource, format)).map(Status)
+    })
 }
 
 /// Whether a surface can be multisampled so. `qualities` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckDeviceMultiSampleType(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, format: D3DFORMAT, _windowed: BOOL, samples: D3DMULTISAMPLE_TYPE, qualities: *mut DWORD) -> HRESULT {
+pub unsafe extern "C" fn CheckDeviceMultiSampleType(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    format: D3DFORMAT,
+    _windowed: BOOL,
+    samples: D3DMULTISAMPLE_TYPE,
+    qualities: *mut DWORD,
+) -> HRESULT {
     ask("CheckDeviceMultiSampleType", direct3d, adapter, |it| {
         check_device(adapter, kind)?;
         let answer = it.check_multisampling(format, samples);
@@ -94,20 +154,44 @@ pub unsafe extern "C" fn CheckDeviceMultiSampleType(direct3d: *mut IDirect3D9, a
 
 /// Any target goes with any depth format, if both exist.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckDepthStencilMatch(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, display: D3DFORMAT, target: D3DFORMAT, depth: D3DFORMAT) -> HRESULT {
-    ask("CheckDepthStencilMatch", direct3d, adapter, |it| check_device(adapter, kind).and_then(|()| it.check_depth_match(display, target, depth)))
+pub unsafe extern "C" fn CheckDepthStencilMatch(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    display: D3DFORMAT,
+    target: D3DFORMAT,
+    depth: D3DFORMAT,
+) -> HRESULT {
+    ask("CheckDepthStencilMatch", direct3d, adapter, |it| {
+        check_device(adapter, kind).and_then(|()| it.check_depth_match(display, target, depth))
+    })
 }
 
 /// Whether `StretchRect` converts between these formats.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckDeviceFormatConversion(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, source: D3DFORMAT, target: D3DFORMAT) -> HRESULT {
-    ask("CheckDeviceFormatConversion", direct3d, adapter, |it| check_device(adapter, kind).and_then(|()| it.check_conversion(source, target)))
+pub unsafe extern "C" fn CheckDeviceFormatConversion(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    source: D3DFORMAT,
+    target: D3DFORMAT,
+) -> HRESULT {
+    ask("CheckDeviceFormatConversion", direct3d, adapter, |it| {
+        check_device(adapter, kind).and_then(|()| it.check_conversion(source, target))
+    })
 }
 
 /// `IDirect3D9::GetDeviceCaps`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn Direct3DGetDeviceCaps(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, caps: *mut D3DCAPS9) -> HRESULT {
-    ask("Direct3DGetDeviceCaps", direct3d, adapter, |it| write("pCaps", caps, || check_device(adapter, kind).map(|()| it.caps(kind))))
+pub unsafe extern "C" fn Direct3DGetDeviceCaps(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    caps: *mut D3DCAPS9,
+) -> HRESULT {
+    ask("Direct3DGetDeviceCaps", direct3d, adapter, |it| {
+        write("pCaps", caps, || check_device(adapter, kind).map(|()| it.caps(kind)))
+    })
 }
 
 /// The primary monitor on Windows, and an opaque handle elsewhere.
@@ -122,35 +206,83 @@ pub unsafe extern "C" fn GetAdapterMonitor(direct3d: *mut IDirect3D9, adapter: U
 /// `behavior` has one of `D3DCREATE_HARDWARE_`, `SOFTWARE_` and `MIXED_VERTEXPROCESSING`. All three draw on the GPU; the
 /// last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDevice(direct3d: *mut IDirect3D9, adapter: UINT, kind: D3DDEVTYPE, focus: HWND, behavior: DWORD, parameters: *mut D3DPRESENT_PARAMETERS, device: *mut *mut IDirect3DDevice9) -> HRESULT {
-    let creation = D3DDEVICE_CREATION_PARAMETERS { AdapterOrdinal: adapter, DeviceType: kind, hFocusWindow: focus, BehaviorFlags: behavior };
-    guard("CreateDevice", || create("ppReturnedDeviceInterface", device, || create_device(direct3d, creation, parameters)))
+pub unsafe extern "C" fn CreateDevice(
+    direct3d: *mut IDirect3D9,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    focus: HWND,
+    behavior: DWORD,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+    device: *mut *mut IDirect3DDevice9,
+) -> HRESULT {
+    let creation = D3DDEVICE_CREATION_PARAMETERS {
+        AdapterOrdinal: adapter,
+        DeviceType: kind,
+        hFocusWindow: focus,
+        BehaviorFlags: behavior,
+    };
+    guard("CreateDevice", || {
+        create("ppReturnedDeviceInterface", device, || create_device(direct3d, creation, parameters))
+    })
 }
 
 /// `GetAdapterModeCount` with a filter. No mode is interlaced.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetAdapterModeCountEx(direct3d: *mut IDirect3D9Ex, adapter: UINT, filter: *const D3DDISPLAYMODEFILTER) -> UINT {
+pub unsafe extern "C" fn GetAdapterModeCountEx(
+    direct3d: *mut IDirect3D9Ex,
+    adapter: UINT,
+    filter: *const D3DDISPLAYMODEFILTER,
+) -> UINT {
     ask("GetAdapterModeCountEx", direct3d, adapter, |_| Ok(Plain(filtered_modes(filter)?.len() as u32)))
 }
 
 /// `EnumAdapterModes` with a filter.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn EnumAdapterModesEx(direct3d: *mut IDirect3D9Ex, adapter: UINT, filter: *const D3DDISPLAYMODEFILTER, index: UINT, mode: *mut D3DDISPLAYMODEEX) -> HRESULT {
-    ask("EnumAdapterModesEx", direct3d, adapter, |_| write("pMode", mode, || nth_mode(&filtered_modes(filter)?, index).map(display::extend)))
+pub unsafe extern "C" fn EnumAdapterModesEx(
+    direct3d: *mut IDirect3D9Ex,
+    adapter: UINT,
+    filter: *const D3DDISPLAYMODEFILTER,
+    index: UINT,
+    mode: *mut D3DDISPLAYMODEEX,
+) -> HRESULT {
+    ask("EnumAdapterModesEx", direct3d, adapter, |_| {
+        write("pMode", mode, || nth_mode(&filtered_modes(filter)?, index).map(display::extend))
+    })
 }
 
 /// Gives the desktop's mode. Set `mode->Size` first; either output may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetAdapterDisplayModeEx(direct3d: *mut IDirect3D9Ex, adapter: UINT, mode: *mut D3DDISPLAYMODEEX, rotation: *mut D3DDISPLAYROTATION) -> HRESULT {
+pub unsafe extern "C" fn GetAdapterDisplayModeEx(
+    direct3d: *mut IDirect3D9Ex,
+    adapter: UINT,
+    mode: *mut D3DDISPLAYMODEEX,
+    rotation: *mut D3DDISPLAYROTATION,
+) -> HRESULT {
     ask("GetAdapterDisplayModeEx", direct3d, adapter, |_| display::report(desktop_mode(), mode, rotation))
 }
 
 /// `CreateDevice` for Direct3D 9Ex, which has no `D3DPOOL_MANAGED` and keeps its resources over a `Reset`. The size comes
 /// from `parameters`, not from `mode`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDeviceEx(direct3d: *mut IDirect3D9Ex, adapter: UINT, kind: D3DDEVTYPE, focus: HWND, behavior: DWORD, parameters: *mut D3DPRESENT_PARAMETERS, _mode: *mut D3DDISPLAYMODEEX, device: *mut *mut IDirect3DDevice9Ex) -> HRESULT {
-    let creation = D3DDEVICE_CREATION_PARAMETERS { AdapterOrdinal: adapter, DeviceType: kind, hFocusWindow: focus, BehaviorFlags: behavior };
-    guard("CreateDeviceEx", || create("ppReturnedDeviceInterface", device, || create_device(direct3d, creation, parameters)))
+pub unsafe extern "C" fn CreateDeviceEx(
+    direct3d: *mut IDirect3D9Ex,
+    adapter: UINT,
+    kind: D3DDEVTYPE,
+    focus: HWND,
+    behavior: DWORD,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+    _mode: *mut D3DDISPLAYMODEEX,
+    device: *mut *mut IDirect3DDevice9Ex,
+) -> HRESULT {
+    let creation = D3DDEVICE_CREATION_PARAMETERS {
+        AdapterOrdinal: adapter,
+        DeviceType: kind,
+        hFocusWindow: focus,
+        BehaviorFlags: behavior,
+    };
+    guard("CreateDeviceEx", || {
+        create("ppReturnedDeviceInterface", device, || create_device(direct3d, creation, parameters))
+    })
 }
 
 /// Gives a number made of the adapter's vendor and device numbers. It matches no other API's.

@@ -7,10 +7,21 @@ use crate::sys::*;
 const SIZE: u32 = size_of::<D3DDISPLAYMODEEX>() as u32;
 
 pub fn extend(D3DDISPLAYMODE { Width, Height, RefreshRate, Format }: D3DDISPLAYMODE) -> D3DDISPLAYMODEEX {
-    D3DDISPLAYMODEEX { Size: SIZE, Width, Height, RefreshRate, Format, ScanLineOrdering: D3DSCANLINEORDERING_PROGRESSIVE }
+    D3DDISPLAYMODEEX {
+        Size: SIZE,
+        Width,
+        Height,
+        RefreshRate,
+        Format,
+        ScanLineOrdering: D3DSCANLINEORDERING_PROGRESSIVE,
+    }
 }
 
-pub unsafe fn report(current: D3DDISPLAYMODE, mode: *mut D3DDISPLAYMODEEX, rotation: *mut D3DDISPLAYROTATION) -> Result {
+pub unsafe fn report(
+    current: D3DDISPLAYMODE,
+    mode: *mut D3DDISPLAYMODEEX,
+    rotation: *mut D3DDISPLAYROTATION,
+) -> Result {
     if let Some(size) = optional(mode.cast::<u32>()).filter(|size| *size != SIZE) {
         return Err(invalid!("pMode->Size is {size}, not {SIZE}"));
     }

@@ -22,7 +22,10 @@ const INTERFACES: &[(u128, &[Kind])] = &[
     (0x0cfbaf3a_9ff6_429a_99b3_a2796af8b89b, &[Surface]),
     (0x24f416e6_1f67_4aa7_b88e_d33f6f3128a1, &[Volume]),
     (0x580ca87e_1d3c_4d54_991d_b7d3e3c298ce, &[Texture, CubeTexture, VolumeTexture]),
-    (0x05eec05d_8f7d_4362_b999_d1baf357c704, &[Texture, CubeTexture, VolumeTexture, VertexBuffer, IndexBuffer, Surface]),
+    (
+        0x05eec05d_8f7d_4362_b999_d1baf357c704,
+        &[Texture, CubeTexture, VolumeTexture, VertexBuffer, IndexBuffer, Surface],
+    ),
 ];
 
 const EXTENDED_INTERFACES: &[(u128, &[Kind])] = &[
@@ -37,6 +40,7 @@ pub fn number(id: &GUID) -> u128 {
 }
 
 pub fn has_interface(kind: Kind, id: &GUID, is_extended: impl FnOnce() -> bool) -> bool {
-    let is_in = |table: &[(u128, &[Kind])]| table.iter().any(|(known, kinds)| *known == number(id) && kinds.contains(&kind));
+    let is_in =
+        |table: &[(u128, &[Kind])]| table.iter().any(|(known, kinds)| *known == number(id) && kinds.contains(&kind));
     number(id) == UNKNOWN || is_in(INTERFACES) || is_in(EXTENDED_INTERFACES) && is_extended()
 }

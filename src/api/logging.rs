@@ -38,7 +38,8 @@ pub fn start() {
 }
 
 pub fn set_handler(handler: Option<Handler>, user: *mut c_void) {
-    *HANDLER.lock().unwrap_or_else(PoisonError::into_inner) = handler.map(|handler| (handler, user.expose_provenance()));
+    *HANDLER.lock().unwrap_or_else(PoisonError::into_inner) =
+        handler.map(|handler| (handler, user.expose_provenance()));
     log::set_max_level(LEVEL.unwrap_or(if handler.is_some() { LevelFilter::Warn } else { LevelFilter::Off }));
 }
 
@@ -58,7 +59,8 @@ struct Logger;
 impl log::Log for Logger {
     /// wgpu's messages speak of its own concepts, so they come only with `debug`.
     fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with("d3d9_wgpu") || log::max_level() >= LevelFilter::Debug && metadata.level() <= log::Level::Warn
+        metadata.target().starts_with("d3d9_wgpu")
+            || log::max_level() >= LevelFilter::Debug && metadata.level() <= log::Level::Warn
     }
 
     fn log(&self, record: &log::Record) {
@@ -83,7 +85,8 @@ impl log::Log for Logger {
 /// It only prints, since what a handler needs may be gone by now.
 extern "C" fn report_leaks() {
     let counts = Kind::ALL.iter().zip(&HELD).map(|(kind, count)| (kind, count.load(Ordering::Relaxed)));
-    let leaks: Vec<_> = counts.filter(|(_, count)| *count > 0).map(|(kind, count)| format!("{count} {kind:?}")).collect();
+    let leaks: Vec<_> =
+        counts.filter(|(_, count)| *count > 0).map(|(kind, count)| format!("{count} {kind:?}")).collect();
     if !leaks.is_empty() && *LEVEL >= Some(LevelFilter::Warn) {
         print(log::Level::Warn, &format_args!("objects leaked at exit: {}", leaks.join(", ")));
     }

@@ -65,7 +65,9 @@ pub unsafe extern "C" fn GetDevice(object: *mut c_void, device: *mut *mut IDirec
 /// Stores a managed resource's priority and returns the old one. Nothing is ever evicted by priority.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPriority(resource: *mut c_void, value: DWORD) -> DWORD {
-    call("SetPriority", resource, |_, header| Ok(Plain(priority(&com::resource(*header)?).map_or(0, |priority| priority.replace(value)))))
+    call("SetPriority", resource, |_, header| {
+        Ok(Plain(priority(&com::resource(*header)?).map_or(0, |priority| priority.replace(value))))
+    })
 }
 
 /// What `SetPriority` stored.

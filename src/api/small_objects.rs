@@ -13,7 +13,9 @@ unsafe fn get_function(shader: &Shader, code: *mut c_void, size: *mut u32) -> Re
     let (tokens, room) = (shader.code.tokens(), read("pSizeOfData", size)?);
     match NonNull::new(code) {
         None => size.write_unaligned(size_of_val(tokens) as u32),
-        Some(_) if (room as usize) < size_of_val(tokens) => return Err(invalid!("pSizeOfData is {room}, and the shader has {} bytes", size_of_val(tokens))),
+        Some(_) if (room as usize) < size_of_val(tokens) => {
+            return Err(invalid!("pSizeOfData is {room}, and the shader has {} bytes", size_of_val(tokens)));
+        }
         Some(code) => copy_out(tokens, code),
     }
     Ok(())
@@ -52,7 +54,12 @@ pub unsafe extern "C" fn QueryIssue(query: *mut IDirect3DQuery9, flags: DWORD) -
 /// Gives `S_FALSE` until the result is ready; it never waits. `D3DGETDATA_FLUSH` sends pending work to the GPU at once.
 /// With a `size` of 0 it only asks.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn QueryGetData(query: *mut IDirect3DQuery9, data: *mut c_void, size: DWORD, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn QueryGetData(
+    query: *mut IDirect3DQuery9,
+    data: *mut c_void,
+    size: DWORD,
+    flags: DWORD,
+) -> HRESULT {
     call("QueryGetData", query, |it, query| {
         let out = (size > 0).then(|| required("pData", data)).transpose()?;
         let Some(bytes) = it.query_data(query, flags & D3DGETDATA_FLUSH != 0)? else { return Ok(Status(S_FALSE)) };
@@ -63,7 +70,11 @@ pub unsafe extern "C" fn QueryGetData(query: *mut IDirect3DQuery9, data: *mut c_
 
 /// Gives the elements and their count, with the end marker. With `elements` NULL it gives only the count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VertexDeclarationGetDeclaration(declaration: *mut IDirect3DVertexDeclaration9, elements: *mut D3DVERTEXELEMENT9, count: *mut UINT) -> HRESULT {
+pub unsafe extern "C" fn VertexDeclarationGetDeclaration(
+    declaration: *mut IDirect3DVertexDeclaration9,
+    elements: *mut D3DVERTEXELEMENT9,
+    count: *mut UINT,
+) -> HRESULT {
     call("VertexDeclarationGetDeclaration", declaration, |_, declaration| {
         write("pNumElements", count, || Ok(declaration.raw().len() as u32))?;
         NonNull::new(elements).into_iter().for_each(|out| copy_out(declaration.raw(), out));
@@ -73,12 +84,20 @@ pub unsafe extern "C" fn VertexDeclarationGetDeclaration(declaration: *mut IDire
 
 /// Copies the bytecode into `size` bytes. With `code` NULL it sets `size` to what is needed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VertexShaderGetFunction(shader: *mut IDirect3DVertexShader9, code: *mut c_void, size: *mut UINT) -> HRESULT {
+pub unsafe extern "C" fn VertexShaderGetFunction(
+    shader: *mut IDirect3DVertexShader9,
+    code: *mut c_void,
+    size: *mut UINT,
+) -> HRESULT {
     call("VertexShaderGetFunction", shader, |_, shader| get_function(shader, code, size))
 }
 
 /// Copies the bytecode into `size` bytes. With `code` NULL it sets `size` to what is needed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn PixelShaderGetFunction(shader: *mut IDirect3DPixelShader9, code: *mut c_void, size: *mut UINT) -> HRESULT {
+pub unsafe extern "C" fn PixelShaderGetFunction(
+    shader: *mut IDirect3DPixelShader9,
+    code: *mut c_void,
+    size: *mut UINT,
+) -> HRESULT {
     call("PixelShaderGetFunction", shader, |_, shader| get_function(shader, code, size))
 }

@@ -30,10 +30,27 @@ pub(super) unsafe fn describe_surface(texture: &Texture, place: Place, out: *mut
 
 pub(super) unsafe fn describe_volume(texture: &Texture, place: Place, out: *mut D3DVOLUME_DESC) -> Result {
     let (desc, [Width, Height, Depth]) = (&texture.desc, texture.extent(place).axes());
-    write("pDesc", out, || Ok(D3DVOLUME_DESC { Format: desc.format.id, Type: D3DRTYPE_VOLUME, Usage: desc.usage.bits(), Pool: desc.pool as u32, Width, Height, Depth }))
+    write("pDesc", out, || {
+        Ok(D3DVOLUME_DESC {
+            Format: desc.format.id,
+            Type: D3DRTYPE_VOLUME,
+            Usage: desc.usage.bits(),
+            Pool: desc.pool as u32,
+            Width,
+            Height,
+            Depth,
+        })
+    })
 }
 
-pub(super) unsafe fn lock_rect(it: &mut Session, texture: &Texture, place: Place, out: *mut D3DLOCKED_RECT, rect: *const RECT, flags: u32) -> Result {
+pub(super) unsafe fn lock_rect(
+    it: &mut Session,
+    texture: &Texture,
+    place: Place,
+    out: *mut D3DLOCKED_RECT,
+    rect: *const RECT,
+    flags: u32,
+) -> Result {
     write("pLockedRect", out, || {
         let area = optional(rect).map_or(LockArea::Whole, LockArea::Rect);
         let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
@@ -41,11 +58,22 @@ pub(super) unsafe fn lock_rect(it: &mut Session, texture: &Texture, place: Place
     })
 }
 
-pub(super) unsafe fn lock_box(it: &mut Session, texture: &Texture, place: Place, out: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: u32) -> Result {
+pub(super) unsafe fn lock_box(
+    it: &mut Session,
+    texture: &Texture,
+    place: Place,
+    out: *mut D3DLOCKED_BOX,
+    area: *const D3DBOX,
+    flags: u32,
+) -> Result {
     write("pLockedVolume", out, || {
         let area = optional(area).map_or(LockArea::Whole, LockArea::Box);
         let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
-        Ok(D3DLOCKED_BOX { RowPitch: locked.pitch as i32, SlicePitch: locked.slice_pitch as i32, pBits: locked.pointer.cast() })
+        Ok(D3DLOCKED_BOX {
+            RowPitch: locked.pitch as i32,
+            SlicePitch: locked.slice_pitch as i32,
+            pBits: locked.pointer.cast(),
+        })
     })
 }
 
@@ -54,9 +82,13 @@ pub(super) unsafe fn lock_box(it: &mut Session, texture: &Texture, place: Place,
 pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: *mut *mut c_void) -> HRESULT {
     let find = || {
         let (it, header) = com::enter(part)?;
-        let Resource::Surface(surface) = com::resource(*header)? else { return Err(invalid!("the object is no surface or volume")) };
+        let Resource::Surface(surface) = com::resource(*header)? else {
+            return Err(invalid!("the object is no surface or volume"));
+        };
         Ok(match surface.desc().shape {
-            Shape::Surface => it.swap_chain_of(&surface.texture).map_or_else(|| it.publish_device(), |chain| it.publish(&chain)),
+            Shape::Surface => {
+                it.swap_chain_of(&surface.texture).map_or_else(|| it.publish_device(), |chain| it.publish(&chain))
+            }
             _ => it.publish(&surface.texture),
         })
     };
@@ -76,7 +108,12 @@ pub unsafe extern "C" fn SurfaceGetDesc(surface: *mut IDirect3DSurface9, desc: *
 
 /// `LockRect` for a surface, with the same flags. It waits for the GPU only if that has drawn to the surface.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SurfaceLockRect(surface: *mut IDirect3DSurface9, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn SurfaceLockRect(
+    surface: *mut IDirect3DSurface9,
+    locked: *mut D3DLOCKED_RECT,
+    rect: *const RECT,
+    flags: DWORD,
+) -> HRESULT {
     call("SurfaceLockRect", surface, |it, surface| lock_rect(it, &surface.texture, surface.place, locked, rect, flags))
 }
 
@@ -89,13 +126,17 @@ pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> H
 /// Locks the whole surface and marks it dirty. The result is a GDI context on Windows, and an opaque handle elsewhere.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: *mut HDC) -> HRESULT {
-    call("SurfaceGetDC", surface, |it, surface| write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.place)))
+    call("SurfaceGetDC", surface, |it, surface| {
+        write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.place))
+    })
 }
 
 /// Ends `SurfaceGetDC`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, context: HDC) -> HRESULT {
-    call("SurfaceReleaseDC", surface, |it, surface| surface.texture.release_context(it.gpu_for_textures(), surface.place, context))
+    call("SurfaceReleaseDC", surface, |it, surface| {
+        surface.texture.release_context(it.gpu_for_textures(), surface.place, context)
+    })
 }
 
 /// Gives the volume's size, format, usage and pool.
@@ -106,7 +147,12 @@ pub unsafe extern "C" fn VolumeGetDesc(volume: *mut IDirect3DVolume9, desc: *mut
 
 /// `VolumeTextureLockBox` for one level.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VolumeLockBox(volume: *mut IDirect3DVolume9, locked: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn VolumeLockBox(
+    volume: *mut IDirect3DVolume9,
+    locked: *mut D3DLOCKED_BOX,
+    area: *const D3DBOX,
+    flags: DWORD,
+) -> HRESULT {
     call("VolumeLockBox", volume, |it, volume| lock_box(it, &volume.texture, volume.place, locked, area, flags))
 }
 

@@ -11,7 +11,9 @@ use crate::resource::{Surface, Texture};
 use crate::sys::*;
 
 unsafe fn get_level<T>(it: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
-    create("the output", out, || Ok(it.publish_surface(&Surface { texture: texture.clone(), place: texture.place(face, level)? })))
+    create("the output", out, || {
+        Ok(it.publish_surface(&Surface { texture: texture.clone(), place: texture.place(face, level)? }))
+    })
 }
 
 unsafe fn add_dirty_rect(it: &mut Session, texture: &Texture, face: u32, rect: *const RECT) -> Result {
@@ -38,7 +40,10 @@ pub unsafe extern "C" fn GetLevelCount(texture: *mut IDirect3DBaseTexture9) -> D
 
 /// Chooses the filter for generated levels, and marks the whole texture dirty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetAutoGenFilterType(texture: *mut IDirect3DBaseTexture9, filter: D3DTEXTUREFILTERTYPE) -> HRESULT {
+pub unsafe extern "C" fn SetAutoGenFilterType(
+    texture: *mut IDirect3DBaseTexture9,
+    filter: D3DTEXTUREFILTERTYPE,
+) -> HRESULT {
     call("SetAutoGenFilterType", texture, |it, texture| it.set_mip_filter(texture, filter))
 }
 
@@ -56,13 +61,21 @@ pub unsafe extern "C" fn GenerateMipSubLevels(texture: *mut IDirect3DBaseTexture
 
 /// Gives a level's size, format, usage and pool.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetLevelDesc(texture: *mut IDirect3DTexture9, level: UINT, desc: *mut D3DSURFACE_DESC) -> HRESULT {
+pub unsafe extern "C" fn GetLevelDesc(
+    texture: *mut IDirect3DTexture9,
+    level: UINT,
+    desc: *mut D3DSURFACE_DESC,
+) -> HRESULT {
     call("GetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
 }
 
 /// Gives a new reference to a level.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetSurfaceLevel(texture: *mut IDirect3DTexture9, level: UINT, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
+pub unsafe extern "C" fn GetSurfaceLevel(
+    texture: *mut IDirect3DTexture9,
+    level: UINT,
+    surface: *mut *mut IDirect3DSurface9,
+) -> HRESULT {
     call("GetSurfaceLevel", texture, |it, texture| get_level(it, texture, 0, level, surface))
 }
 
@@ -74,7 +87,13 @@ pub unsafe extern "C" fn GetSurfaceLevel(texture: *mut IDirect3DTexture9, level:
 /// - `D3DLOCK_READONLY`: nothing is marked or uploaded.
 /// - `D3DLOCK_DISCARD`: you will rewrite all of `rect`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn LockRect(texture: *mut IDirect3DTexture9, level: UINT, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn LockRect(
+    texture: *mut IDirect3DTexture9,
+    level: UINT,
+    locked: *mut D3DLOCKED_RECT,
+    rect: *const RECT,
+    flags: DWORD,
+) -> HRESULT {
     call("LockRect", texture, |it, texture| lock_rect(it, texture, texture.place(0, level)?, locked, rect, flags))
 }
 
@@ -93,60 +112,111 @@ pub unsafe extern "C" fn AddDirtyRect(texture: *mut IDirect3DTexture9, rect: *co
 
 /// Gives a level's size, format, usage and pool.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CubeTextureGetLevelDesc(texture: *mut IDirect3DCubeTexture9, level: UINT, desc: *mut D3DSURFACE_DESC) -> HRESULT {
+pub unsafe extern "C" fn CubeTextureGetLevelDesc(
+    texture: *mut IDirect3DCubeTexture9,
+    level: UINT,
+    desc: *mut D3DSURFACE_DESC,
+) -> HRESULT {
     call("CubeTextureGetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
 }
 
 /// Gives a new reference to a level of one face.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
+pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(
+    texture: *mut IDirect3DCubeTexture9,
+    face: D3DCUBEMAP_FACES,
+    level: UINT,
+    surface: *mut *mut IDirect3DSurface9,
+) -> HRESULT {
     call("CubeTextureGetCubeMapSurface", texture, |it, texture| get_level(it, texture, face, level, surface))
 }
 
 /// `LockRect` for one face, with the same flags.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CubeTextureLockRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT, locked: *mut D3DLOCKED_RECT, rect: *const RECT, flags: DWORD) -> HRESULT {
-    call("CubeTextureLockRect", texture, |it, texture| lock_rect(it, texture, texture.place(face, level)?, locked, rect, flags))
+pub unsafe extern "C" fn CubeTextureLockRect(
+    texture: *mut IDirect3DCubeTexture9,
+    face: D3DCUBEMAP_FACES,
+    level: UINT,
+    locked: *mut D3DLOCKED_RECT,
+    rect: *const RECT,
+    flags: DWORD,
+) -> HRESULT {
+    call("CubeTextureLockRect", texture, |it, texture| {
+        lock_rect(it, texture, texture.place(face, level)?, locked, rect, flags)
+    })
 }
 
 /// Ends `CubeTextureLockRect`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CubeTextureUnlockRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, level: UINT) -> HRESULT {
-    call("CubeTextureUnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(face, level)?))
+pub unsafe extern "C" fn CubeTextureUnlockRect(
+    texture: *mut IDirect3DCubeTexture9,
+    face: D3DCUBEMAP_FACES,
+    level: UINT,
+) -> HRESULT {
+    call("CubeTextureUnlockRect", texture, |it, texture| {
+        texture.unlock(it.gpu_for_textures(), texture.place(face, level)?)
+    })
 }
 
 /// `AddDirtyRect` for one face.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CubeTextureAddDirtyRect(texture: *mut IDirect3DCubeTexture9, face: D3DCUBEMAP_FACES, rect: *const RECT) -> HRESULT {
+pub unsafe extern "C" fn CubeTextureAddDirtyRect(
+    texture: *mut IDirect3DCubeTexture9,
+    face: D3DCUBEMAP_FACES,
+    rect: *const RECT,
+) -> HRESULT {
     call("CubeTextureAddDirtyRect", texture, |it, texture| add_dirty_rect(it, texture, face, rect))
 }
 
 /// Gives a level's size, format, usage and pool.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VolumeTextureGetLevelDesc(texture: *mut IDirect3DVolumeTexture9, level: UINT, desc: *mut D3DVOLUME_DESC) -> HRESULT {
+pub unsafe extern "C" fn VolumeTextureGetLevelDesc(
+    texture: *mut IDirect3DVolumeTexture9,
+    level: UINT,
+    desc: *mut D3DVOLUME_DESC,
+) -> HRESULT {
     call("VolumeTextureGetLevelDesc", texture, |_, texture| describe_volume(texture, texture.place(0, level)?, desc))
 }
 
 /// Gives a new reference to a level.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(texture: *mut IDirect3DVolumeTexture9, level: UINT, volume: *mut *mut IDirect3DVolume9) -> HRESULT {
+pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(
+    texture: *mut IDirect3DVolumeTexture9,
+    level: UINT,
+    volume: *mut *mut IDirect3DVolume9,
+) -> HRESULT {
     call("VolumeTextureGetVolumeLevel", texture, |it, texture| get_level(it, texture, 0, level, volume))
 }
 
 /// `LockRect` for a box, with the same flags. A box that is empty or partly outside is refused.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VolumeTextureLockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT, locked: *mut D3DLOCKED_BOX, area: *const D3DBOX, flags: DWORD) -> HRESULT {
-    call("VolumeTextureLockBox", texture, |it, texture| lock_box(it, texture, texture.place(0, level)?, locked, area, flags))
+pub unsafe extern "C" fn VolumeTextureLockBox(
+    texture: *mut IDirect3DVolumeTexture9,
+    level: UINT,
+    locked: *mut D3DLOCKED_BOX,
+    area: *const D3DBOX,
+    flags: DWORD,
+) -> HRESULT {
+    call("VolumeTextureLockBox", texture, |it, texture| {
+        lock_box(it, texture, texture.place(0, level)?, locked, area, flags)
+    })
 }
 
 /// Ends `VolumeTextureLockBox`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
-    call("VolumeTextureUnlockBox", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(0, level)?))
+    call("VolumeTextureUnlockBox", texture, |it, texture| {
+        texture.unlock(it.gpu_for_textures(), texture.place(0, level)?)
+    })
 }
 
 /// `AddDirtyRect` for a box.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn VolumeTextureAddDirtyBox(texture: *mut IDirect3DVolumeTexture9, area: *const D3DBOX) -> HRESULT {
-    call("VolumeTextureAddDirtyBox", texture, |it, texture| it.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent))))
+pub unsafe extern "C" fn VolumeTextureAddDirtyBox(
+    texture: *mut IDirect3DVolumeTexture9,
+    area: *const D3DBOX,
+) -> HRESULT {
+    call("VolumeTextureAddDirtyBox", texture, |it, texture| {
+        it.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent)))
+    })
 }

@@ -26,7 +26,13 @@ pub unsafe extern "C" fn WrapXcbWindow(connection: *mut c_void, window: u32, res
 /// Makes an `HWND` for a `wl_surface *` of a `wl_display *`. Its size in pixels is yours to choose, here and with
 /// `ResizeWrappedWindow`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn WrapWaylandWindow(display: *mut c_void, surface: *mut c_void, width: UINT, height: UINT, result: *mut HWND) -> HRESULT {
+pub unsafe extern "C" fn WrapWaylandWindow(
+    display: *mut c_void,
+    surface: *mut c_void,
+    width: UINT,
+    height: UINT,
+    result: *mut HWND,
+) -> HRESULT {
     wrap("WrapWaylandWindow", NativeHandle::Wayland { display, surface, size: (width, height) }, result)
 }
 

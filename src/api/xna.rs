@@ -38,7 +38,9 @@ fn subscribe(buffer: &Ref<Buffer>, subscription: Subscription) {
 fn unsubscribe(buffer: &Ref<Buffer>, subscription: Subscription) -> Result {
     let mut handlers = attachments(&buffer.0.header).handlers.borrow_mut();
     let position = handlers.iter().rposition(|known| *known == subscription);
-    handlers.remove(position.ok_or_else(|| Error::new(D3DERR_NOTFOUND, "the buffer has no such handler with this user pointer"))?);
+    handlers.remove(
+        position.ok_or_else(|| Error::new(D3DERR_NOTFOUND, "the buffer has no such handler with this user pointer"))?,
+    );
     Ok(())
 }
 
@@ -47,16 +49,26 @@ pub(super) unsafe fn announce_loss(buffer: NonNull<Header>) {
     let current = || {
         let _locked = com::lock(buffer);
         // An earlier handler may have released the application's last reference.
-        if buffer.as_ref().public_count.load(std::sync::atomic::Ordering::Relaxed) > 1 { attachments(buffer.as_ref()).handlers.borrow().clone() } else { Vec::new() }
+        if buffer.as_ref().public_count.load(std::sync::atomic::Ordering::Relaxed) > 1 {
+            attachments(buffer.as_ref()).handlers.borrow().clone()
+        } else {
+            Vec::new()
+        }
     };
-    for Subscription { handler, user } in current().into_iter().filter(|subscription| current().contains(subscription)) {
+    for Subscription { handler, user } in current().into_iter().filter(|subscription| current().contains(subscription))
+    {
         std::mem::transmute::<*const (), unsafe extern "C" fn(NonNull<Header>, *mut c_void)>(handler)(buffer, user);
     }
     com::release(buffer);
 }
 
 #[inline]
-unsafe fn set_data(it: &mut Session, buffer: &Buffer, [offset, size, options]: [u32; 3], data: *const c_void) -> Result {
+unsafe fn set_data(
+    it: &mut Session,
+    buffer: &Buffer,
+    [offset, size, options]: [u32; 3],
+    data: *const c_void,
+) -> Result {
     let option = match options {
         D3D9WGPU_SETDATA_NONE => SetDataOption::None,
         D3D9WGPU_SETDATA_DISCARD => SetDataOption::Discard,
@@ -74,20 +86,41 @@ unsafe fn get_data(it: &Session, buffer: &Buffer, offset: u32, size: u32, data: 
 /// Creates a dynamic buffer in `D3DPOOL_DEFAULT` that does not block `Reset`: it comes out zeroed, and its ContentLost
 /// handlers are called. `usage` is 0 or `D3DUSAGE_WRITEONLY`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDynamicVertexBuffer(device: *mut IDirect3DDevice9, length: UINT, usage: DWORD, fvf: DWORD, buffer: *mut *mut IDirect3DVertexBuffer9) -> HRESULT {
-    call("CreateDynamicVertexBuffer", device, |it, ()| create("buffer", buffer, || it.create_dynamic_buffer(length, usage, D3DFMT_VERTEXDATA, fvf).map(|new| it.publish(&new))))
+pub unsafe extern "C" fn CreateDynamicVertexBuffer(
+    device: *mut IDirect3DDevice9,
+    length: UINT,
+    usage: DWORD,
+    fvf: DWORD,
+    buffer: *mut *mut IDirect3DVertexBuffer9,
+) -> HRESULT {
+    call("CreateDynamicVertexBuffer", device, |it, ()| {
+        create("buffer", buffer, || {
+            it.create_dynamic_buffer(length, usage, D3DFMT_VERTEXDATA, fvf).map(|new| it.publish(&new))
+        })
+    })
 }
 
 /// Copies `size` bytes to `offset`. `options` is a `D3D9WGPU_SETDATA` constant, which acts as the `Lock` flag of its name.
 /// A static buffer takes only `D3D9WGPU_SETDATA_NONE`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetData(buffer: *mut IDirect3DVertexBuffer9, offset: UINT, data: *const c_void, size: UINT, options: DWORD) -> HRESULT {
+pub unsafe extern "C" fn SetData(
+    buffer: *mut IDirect3DVertexBuffer9,
+    offset: UINT,
+    data: *const c_void,
+    size: UINT,
+    options: DWORD,
+) -> HRESULT {
     call("SetData", buffer, |it, buffer| set_data(it, buffer, [offset, size, options], data))
 }
 
 /// Copies `size` bytes from `offset`. A `D3DUSAGE_WRITEONLY` buffer refuses.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetData(buffer: *mut IDirect3DVertexBuffer9, offset: UINT, data: *mut c_void, size: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetData(
+    buffer: *mut IDirect3DVertexBuffer9,
+    offset: UINT,
+    data: *mut c_void,
+    size: UINT,
+) -> HRESULT {
     call("GetData", buffer, |it, buffer| get_data(it, buffer, offset, size, data))
 }
 
@@ -101,33 +134,62 @@ pub unsafe extern "C" fn IsContentLost(buffer: *mut IDirect3DVertexBuffer9) -> B
 /// Has `handler` called at the end of each successful `Reset`, on its thread, in the order of subscription. It may call
 /// any function: refill the buffer, unsubscribe or release it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn AddContentLostHandler(buffer: *mut IDirect3DVertexBuffer9, handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DVertexBuffer9, user: *mut c_void)>, user: *mut c_void) -> HRESULT {
+pub unsafe extern "C" fn AddContentLostHandler(
+    buffer: *mut IDirect3DVertexBuffer9,
+    handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DVertexBuffer9, user: *mut c_void)>,
+    user: *mut c_void,
+) -> HRESULT {
     call("AddContentLostHandler", buffer, |_, buffer| subscription(handler, user).map(|new| subscribe(buffer, new)))
 }
 
 /// Undoes one `AddContentLostHandler` with the same arguments, or gives `D3DERR_NOTFOUND`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn RemoveContentLostHandler(buffer: *mut IDirect3DVertexBuffer9, handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DVertexBuffer9, user: *mut c_void)>, user: *mut c_void) -> HRESULT {
+pub unsafe extern "C" fn RemoveContentLostHandler(
+    buffer: *mut IDirect3DVertexBuffer9,
+    handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DVertexBuffer9, user: *mut c_void)>,
+    user: *mut c_void,
+) -> HRESULT {
     call("RemoveContentLostHandler", buffer, |_, buffer| unsubscribe(buffer, subscription(handler, user)?))
 }
 
 /// `CreateDynamicVertexBuffer` for indices of `D3DFMT_INDEX16` or `D3DFMT_INDEX32`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDynamicIndexBuffer(device: *mut IDirect3DDevice9, length: UINT, usage: DWORD, format: D3DFORMAT, buffer: *mut *mut IDirect3DIndexBuffer9) -> HRESULT {
+pub unsafe extern "C" fn CreateDynamicIndexBuffer(
+    device: *mut IDirect3DDevice9,
+    length: UINT,
+    usage: DWORD,
+    format: D3DFORMAT,
+    buffer: *mut *mut IDirect3DIndexBuffer9,
+) -> HRESULT {
     call("CreateDynamicIndexBuffer", device, |it, ()| {
-        create("buffer", buffer, || index_size(format).and_then(|_| it.create_dynamic_buffer(length, usage, format, 0)).map(|new| it.publish(&new)))
+        create("buffer", buffer, || {
+            index_size(format)
+                .and_then(|_| it.create_dynamic_buffer(length, usage, format, 0))
+                .map(|new| it.publish(&new))
+        })
     })
 }
 
 /// `SetData` for an index buffer.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferSetData(buffer: *mut IDirect3DIndexBuffer9, offset: UINT, data: *const c_void, size: UINT, options: DWORD) -> HRESULT {
+pub unsafe extern "C" fn IndexBufferSetData(
+    buffer: *mut IDirect3DIndexBuffer9,
+    offset: UINT,
+    data: *const c_void,
+    size: UINT,
+    options: DWORD,
+) -> HRESULT {
     call("IndexBufferSetData", buffer, |it, buffer| set_data(it, buffer, [offset, size, options], data))
 }
 
 /// `GetData` for an index buffer.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferGetData(buffer: *mut IDirect3DIndexBuffer9, offset: UINT, data: *mut c_void, size: UINT) -> HRESULT {
+pub unsafe extern "C" fn IndexBufferGetData(
+    buffer: *mut IDirect3DIndexBuffer9,
+    offset: UINT,
+    data: *mut c_void,
+    size: UINT,
+) -> HRESULT {
     call("IndexBufferGetData", buffer, |it, buffer| get_data(it, buffer, offset, size, data))
 }
 
@@ -139,12 +201,22 @@ pub unsafe extern "C" fn IndexBufferIsContentLost(buffer: *mut IDirect3DIndexBuf
 
 /// `AddContentLostHandler` for an index buffer.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferAddContentLostHandler(buffer: *mut IDirect3DIndexBuffer9, handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DIndexBuffer9, user: *mut c_void)>, user: *mut c_void) -> HRESULT {
-    call("IndexBufferAddContentLostHandler", buffer, |_, buffer| subscription(handler, user).map(|new| subscribe(buffer, new)))
+pub unsafe extern "C" fn IndexBufferAddContentLostHandler(
+    buffer: *mut IDirect3DIndexBuffer9,
+    handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DIndexBuffer9, user: *mut c_void)>,
+    user: *mut c_void,
+) -> HRESULT {
+    call("IndexBufferAddContentLostHandler", buffer, |_, buffer| {
+        subscription(handler, user).map(|new| subscribe(buffer, new))
+    })
 }
 
 /// `RemoveContentLostHandler` for an index buffer.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn IndexBufferRemoveContentLostHandler(buffer: *mut IDirect3DIndexBuffer9, handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DIndexBuffer9, user: *mut c_void)>, user: *mut c_void) -> HRESULT {
+pub unsafe extern "C" fn IndexBufferRemoveContentLostHandler(
+    buffer: *mut IDirect3DIndexBuffer9,
+    handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DIndexBuffer9, user: *mut c_void)>,
+    user: *mut c_void,
+) -> HRESULT {
     call("IndexBufferRemoveContentLostHandler", buffer, |_, buffer| unsubscribe(buffer, subscription(handler, user)?))
 }

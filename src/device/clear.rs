@@ -13,7 +13,11 @@ use crate::sys::*;
 pub fn drawable_region(state: &State, extent: Extent) -> Option<Region> {
     let D3DVIEWPORT9 { X, Y, Width, Height, .. } = state.viewport;
     let viewport = Region::at([X, Y, 0], Extent::flat(Width, Height)).intersect(&Region::whole(extent))?;
-    if state.render_flag(D3DRS_SCISSORTESTENABLE) { viewport.intersect(&Region::clipped(&state.scissor, extent)?) } else { Some(viewport) }
+    if state.render_flag(D3DRS_SCISSORTESTENABLE) {
+        viewport.intersect(&Region::clipped(&state.scissor, extent)?)
+    } else {
+        Some(viewport)
+    }
 }
 
 fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32; 4]) -> Result {
@@ -27,7 +31,8 @@ fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32
 impl Device {
     /// `rects` is `None` for the whole viewport.
     pub fn clear(&mut self, rects: Option<&[D3DRECT]>, flags: u32, color: D3DCOLOR, z: f32, stencil: u32) -> Result {
-        let [clears_color, clears_depth, clears_stencil] = [D3DCLEAR_TARGET, D3DCLEAR_ZBUFFER, D3DCLEAR_STENCIL].map(|bit| flags & bit != 0);
+        let [clears_color, clears_depth, clears_stencil] =
+            [D3DCLEAR_TARGET, D3DCLEAR_ZBUFFER, D3DCLEAR_STENCIL].map(|bit| flags & bit != 0);
         if (clears_depth || clears_stencil) && self.targets.depth.is_none() {
             return Err(invalid!("Flags {flags:#x} clears depth or stencil, and no depth buffer is set"));
         }
@@ -40,24 +45,36 @@ impl Device {
         self.state.dirty |= Dirty::TARGETS;
         let regions = |state: &State, extent| -> Vec<Region> {
             let Some(limit) = drawable_region(state, extent) else { return Vec::new() };
-            let clip = |it: &D3DRECT| Region::clipped(&RECT { left: it.x1, top: it.y1, right: it.x2, bottom: it.y2 }, extent)?.intersect(&limit);
+            let clip = |it: &D3DRECT| {
+                Region::clipped(&RECT { left: it.x1, top: it.y1, right: it.x2, bottom: it.y2 }, extent)?
+                    .intersect(&limit)
+            };
             rects.map_or_else(|| vec![limit], |rects| rects.iter().filter_map(clip).collect())
         };
         // Part of a target is cleared by a quad, which then shares a pass with the draws around it.
-        if self.targets.extent().is_some_and(|extent| regions(&self.state, extent).iter().any(|it| it.extent() != extent)) {
+        if self
+            .targets
+            .extent()
+            .is_some_and(|extent| regions(&self.state, extent).iter().any(|it| it.extent() != extent))
+        {
             self.open_pass()?;
         }
         for (_, surface) in self.targets.real_colors().filter(|_| clears_color) {
-            let encodes = self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
+            let encodes =
+                self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
             let color = if encodes { to_srgb(to_floats(color)) } else { to_floats(color) };
-            regions(&self.state, surface.extent()).into_iter().try_for_each(|region| fill_target(&mut self.gpu, surface, region, color))?;
+            regions(&self.state, surface.extent())
+                .into_iter()
+                .try_for_each(|region| fill_target(&mut self.gpu, surface, region, color))?;
         }
         let Some(depth) = &self.targets.depth else { return Ok(()) };
         let stencil = (clears_stencil && depth.desc().format.has_stencil()).then_some(stencil & 0xff);
         let clear = Clear { color: None, depth: clears_depth.then(|| z.clamp(0.0, 1.0)), stencil };
         if clear != Clear::default() {
             let attachment = self.targets.depth_attachment(&mut self.gpu, depth)?;
-            regions(&self.state, attachment.extent()).into_iter().try_for_each(|region| self.gpu.fill(&attachment, region, clear))?;
+            regions(&self.state, attachment.extent())
+                .into_iter()
+                .try_for_each(|region| self.gpu.fill(&attachment, region, clear))?;
         }
         Ok(())
     }

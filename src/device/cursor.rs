@@ -22,7 +22,9 @@ impl Device {
         let (Extent { width, height, .. }, mode) = (image.extent(), self.swap_chain.display_mode());
         let fits = width.is_power_of_two() && height.is_power_of_two() && width <= mode.Width && height <= mode.Height;
         if image.desc().format.id != D3DFMT_A8R8G8B8 || !fits || !image.texture.has_memory() {
-            return Err(invalid!("pCursorBitmap must be lockable D3DFMT_A8R8G8B8, with sides that are powers of two and fit the display"));
+            return Err(invalid!(
+                "pCursorBitmap must be lockable D3DFMT_A8R8G8B8, with sides that are powers of two and fit the display"
+            ));
         }
         image.texture.catch_up(&mut self.gpu, image.place)?;
         self.cursor.has_image = true;

@@ -22,7 +22,11 @@ pub struct Hud {
 
 impl Hud {
     pub fn from_environment() -> Option<Self> {
-        is_switched_on("D3D9_WGPU_HUD").then(|| Self { since: Instant::now(), before: Statistics::default(), texels: Vec::new() })
+        is_switched_on("D3D9_WGPU_HUD").then(|| Self {
+            since: Instant::now(),
+            before: Statistics::default(),
+            texels: Vec::new(),
+        })
     }
 
     /// Rows of RGBA texels.
@@ -41,7 +45,9 @@ impl Hud {
                 ("pipelines, total", now.pipelines_built as f64),
             ];
             self.texels = vec![[0; 4]; WIDTH * HEIGHT];
-            rows.iter().enumerate().for_each(|(row, (name, value))| self.print(row, &format!("{name:<16}{value:>10.1}")));
+            rows.iter()
+                .enumerate()
+                .for_each(|(row, (name, value))| self.print(row, &format!("{name:<16}{value:>10.1}")));
             (self.since, self.before) = (Instant::now(), *now);
         }
         (Extent::flat(WIDTH as u32, HEIGHT as u32), &self.texels)

@@ -63,11 +63,20 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn new(mut direct3d: Direct3D, creation: D3DDEVICE_CREATION_PARAMETERS, parameters: &mut D3DPRESENT_PARAMETERS) -> Result<Self> {
+    pub fn new(
+        mut direct3d: Direct3D,
+        creation: D3DDEVICE_CREATION_PARAMETERS,
+        parameters: &mut D3DPRESENT_PARAMETERS,
+    ) -> Result<Self> {
         crate::adapter::check_device(creation.AdapterOrdinal, creation.DeviceType)?;
-        let processing = D3DCREATE_SOFTWARE_VERTEXPROCESSING | D3DCREATE_HARDWARE_VERTEXPROCESSING | D3DCREATE_MIXED_VERTEXPROCESSING;
+        let processing = D3DCREATE_SOFTWARE_VERTEXPROCESSING
+            | D3DCREATE_HARDWARE_VERTEXPROCESSING
+            | D3DCREATE_MIXED_VERTEXPROCESSING;
         if (creation.BehaviorFlags & processing).count_ones() != 1 {
-            return Err(invalid!("BehaviorFlags {:#x} must name one kind of vertex processing", creation.BehaviorFlags));
+            return Err(invalid!(
+                "BehaviorFlags {:#x} must name one kind of vertex processing",
+                creation.BehaviorFlags
+            ));
         }
         let window = find_window(&creation, parameters)?;
         if let Some(window) = &window {
@@ -105,7 +114,11 @@ impl Device {
     }
 
     fn vertex_float_constants(&self) -> usize {
-        if self.has_behavior(D3DCREATE_HARDWARE_VERTEXPROCESSING) { HARDWARE_FLOAT_CONSTANTS } else { SOFTWARE_FLOAT_CONSTANTS }
+        if self.has_behavior(D3DCREATE_HARDWARE_VERTEXPROCESSING) {
+            HARDWARE_FLOAT_CONSTANTS
+        } else {
+            SOFTWARE_FLOAT_CONSTANTS
+        }
     }
 
     pub fn caps(&self) -> D3DCAPS9 {
@@ -132,7 +145,10 @@ impl Device {
     }
 }
 
-fn find_window(creation: &D3DDEVICE_CREATION_PARAMETERS, parameters: &D3DPRESENT_PARAMETERS) -> Result<Option<Rc<Window>>> {
+fn find_window(
+    creation: &D3DDEVICE_CREATION_PARAMETERS,
+    parameters: &D3DPRESENT_PARAMETERS,
+) -> Result<Option<Rc<Window>>> {
     let hwnd = if parameters.hDeviceWindow.is_null() { creation.hFocusWindow } else { parameters.hDeviceWindow };
     Ok(Window::find(hwnd)?.map(Rc::new))
 }

@@ -49,8 +49,10 @@ impl Presenter {
         if hwnd.is_null() || own.as_ref().is_some_and(|own| own.hwnd() == hwnd) {
             return Ok(own);
         }
-        let known = self.overrides.iter().position(|known| known.hwnd() == hwnd).map(|known| self.overrides.remove(known));
-        let window = known.map_or_else(|| Window::find(hwnd).map(|found| found.map(Rc::new)), |known| Ok(Some(known)))?;
+        let known =
+            self.overrides.iter().position(|known| known.hwnd() == hwnd).map(|known| self.overrides.remove(known));
+        let window =
+            known.map_or_else(|| Window::find(hwnd).map(|found| found.map(Rc::new)), |known| Ok(Some(known)))?;
         self.overrides.truncate(KEPT_OVERRIDES - 1);
         self.overrides.splice(..0, window.clone());
         Ok(window)
@@ -97,7 +99,9 @@ impl Device {
         let window = self.presenter.window(chain, hwnd)?;
         let size = window.as_ref().map(|window| window.pixel_size()).transpose()?;
         let shown = window.zip(size).filter(|(_, (width, height))| *width > 0 && *height > 0);
-        let shown = shown.map(|(window, size)| self.presenter.output(&mut self.gpu, &window).map(|output| (output, size))).transpose()?;
+        let shown = shown
+            .map(|(window, size)| self.presenter.output(&mut self.gpu, &window).map(|output| (output, size)))
+            .transpose()?;
 
         let (parameters, buffers) = (chain.parameters.get(), chain.back_buffers.borrow());
         let front = match buffers[0].desc.multisample {
@@ -113,7 +117,11 @@ impl Device {
         }
         self.state.dirty |= Dirty::TARGETS;
 
-        let interval = if flags & D3DPRESENT_FORCEIMMEDIATE != 0 { D3DPRESENT_INTERVAL_IMMEDIATE } else { parameters.PresentationInterval };
+        let interval = if flags & D3DPRESENT_FORCEIMMEDIATE != 0 {
+            D3DPRESENT_INTERVAL_IMMEDIATE
+        } else {
+            parameters.PresentationInterval
+        };
         if let Some((output, (width, height))) = shown {
             let side = self.direct3d.largest_side();
             let extent = Extent::flat(width.min(side), height.min(side));
@@ -128,7 +136,14 @@ impl Device {
         Ok(status)
     }
 
-    fn show(&mut self, chain: &SwapChain, front: &Rc<Image>, [from, to]: [Option<RECT>; 2], picture_image: &Rc<Image>, copies: bool) -> Result {
+    fn show(
+        &mut self,
+        chain: &SwapChain,
+        front: &Rc<Image>,
+        [from, to]: [Option<RECT>; 2],
+        picture_image: &Rc<Image>,
+        copies: bool,
+    ) -> Result {
         let (gpu, whole) = (&mut self.gpu, picture_image.whole(Place::default()));
         let clip = |rect: Option<RECT>, image: &Image| rect.and_then(|rect| Region::clipped(&rect, image.desc.extent));
         let mut source = Source::whole(front, Place::default(), Swizzle::OPAQUE);
@@ -145,16 +160,26 @@ impl Device {
         }
         let gamma = chain.gamma.borrow();
         let ramp = gamma.as_deref().filter(|_| chain.parameters.get().Windowed == FALSE).map(|ramp| {
-            let texels: Vec<_> = (0..256).map(|at| [ramp.red[at], ramp.green[at], ramp.blue[at], 0].map(|it| (it >> 8) as u8)).collect();
+            let texels: Vec<_> =
+                (0..256).map(|at| [ramp.red[at], ramp.green[at], ramp.blue[at], 0].map(|it| (it >> 8) as u8)).collect();
             picture(gpu, Extent::flat(256, 1), &texels)
         });
-        let overlay = self.presenter.hud.as_mut().map(|hud| hud.picture(&gpu.statistics)).map(|(extent, texels)| picture(gpu, extent, texels));
+        let overlay = self
+            .presenter
+            .hud
+            .as_mut()
+            .map(|hud| hud.picture(&gpu.statistics))
+            .map(|(extent, texels)| picture(gpu, extent, texels));
         let (ramp, overlay) = (ramp.transpose()?, overlay.transpose()?);
 
         // A flush would show the picture half drawn, so none may fall due from here on.
         gpu.hold_flushes();
         let target = Attachment::new(picture_image, Place::default());
-        if copies && ramp.is_none() && source.image.desc.format == target.format && source.region.extent() == whole.extent() {
+        if copies
+            && ramp.is_none()
+            && source.image.desc.format == target.format
+            && source.region.extent() == whole.extent()
+        {
             gpu.copy(&source.image, Place::default(), source.region, picture_image, Place::default(), [0; 3]);
         } else {
             source.smooth = source.region.extent() != whole.extent();
@@ -173,7 +198,9 @@ impl Device {
         // The encoder allows no more than the default latency by itself.
         if frames.len() > self.frame_latency as usize {
             let oldest = frames.drain(..frames.len() - self.frame_latency as usize).next_back();
-            if self.frame_latency < super::DEFAULT_FRAME_LATENCY && oldest.is_some_and(|serial| !self.gpu.is_done(serial)) {
+            if self.frame_latency < super::DEFAULT_FRAME_LATENCY
+                && oldest.is_some_and(|serial| !self.gpu.is_done(serial))
+            {
                 self.gpu.finish();
             }
         }
@@ -187,18 +214,26 @@ impl Device {
 
     pub fn front_buffer_data(&mut self, chain: &SwapChain, target: &Surface) -> Result {
         let desc = target.desc();
-        if !matches!(desc.pool, Pool::SystemMem | Pool::Scratch) || !matches!(desc.format.id, D3DFMT_A8R8G8B8 | D3DFMT_X8R8G8B8) {
+        if !matches!(desc.pool, Pool::SystemMem | Pool::Scratch)
+            || !matches!(desc.format.id, D3DFMT_A8R8G8B8 | D3DFMT_X8R8G8B8)
+        {
             return Err(invalid!("pDestSurface must be of D3DFMT_A8R8G8B8, in D3DPOOL_SYSTEMMEM or SCRATCH"));
         }
         self.check_working()?;
         let storage = self.gpu.support().storage(desc.format, target.extent(), false);
         let storage = storage.ok_or_else(|| invalid!("the GPU cannot hold {}", desc.format))?;
         let gpu = self.gpu_for_textures();
-        let screen = Attachment::new(&gpu.create_image(ImageDesc::flat(target.extent(), storage.format))?, Place::default());
+        let screen =
+            Attachment::new(&gpu.create_image(ImageDesc::flat(target.extent(), storage.format))?, Place::default());
         if let Some(front) = &*chain.front.borrow()
             && let Some(region) = front.whole(Place::default()).intersect(&Region::whole(target.extent()))
         {
-            gpu.stretch(&Source { region, smooth: false, ..Source::whole(front, Place::default(), Swizzle::OPAQUE) }, None, &screen, region)?;
+            gpu.stretch(
+                &Source { region, smooth: false, ..Source::whole(front, Place::default(), Swizzle::OPAQUE) },
+                None,
+                &screen,
+                region,
+            )?;
         }
         target.texture.download(gpu, &screen.image, Place::default(), storage, target.place)
     }

@@ -39,7 +39,13 @@ impl Device {
             D3DQUERYTYPE_TIMESTAMP | D3DQUERYTYPE_TIMESTAMPFREQ if has_clock => 8,
             _ => return Err(Error::new(D3DERR_NOTAVAILABLE, format_args!("the device has no query of Type {kind}"))),
         };
-        Ok(Ref::new(Query { kind, data_size, progress: Cell::default(), tally: RefCell::default(), polls: Cell::default() }))
+        Ok(Ref::new(Query {
+            kind,
+            data_size,
+            progress: Cell::default(),
+            tally: RefCell::default(),
+            polls: Cell::default(),
+        }))
     }
 
     pub fn issue(&mut self, query: &Query, flags: u32) -> Result {

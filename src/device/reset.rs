@@ -34,7 +34,8 @@ impl Device {
 
     pub(super) fn is_hidden(&self) -> bool {
         let chain = &self.swap_chain;
-        chain.parameters.get().Windowed == FALSE && chain.window.borrow().as_ref().is_some_and(|window| !window.has_focus())
+        chain.parameters.get().Windowed == FALSE
+            && chain.window.borrow().as_ref().is_some_and(|window| !window.has_focus())
     }
 
     fn check_not_lost(&mut self) -> Result {
@@ -49,7 +50,11 @@ impl Device {
 
     pub fn cooperative_level(&mut self) -> Result {
         self.check_not_lost()?;
-        if self.is_working() { Ok(()) } else { Err(Error::new(D3DERR_DEVICENOTRESET, "the device needs a successful Reset")) }
+        if self.is_working() {
+            Ok(())
+        } else {
+            Err(Error::new(D3DERR_DEVICENOTRESET, "the device needs a successful Reset"))
+        }
     }
 
     /// For the calls that report every state but the working one as a loss.
@@ -89,10 +94,16 @@ impl Device {
     }
 
     fn check_nothing_is_held(&self) -> Result {
-        let textures = self.resources.textures.held().filter(|texture| texture.desc.pool == Pool::Default).map(|texture| {
-            let (desc, Extent { width, height, .. }) = (&texture.desc, texture.desc.extent);
-            format!("a {width}x{height} {:?} resource of {} with usage {:#x}", desc.shape, desc.format, desc.usage.bits())
-        });
+        let textures =
+            self.resources.textures.held().filter(|texture| texture.desc.pool == Pool::Default).map(|texture| {
+                let (desc, Extent { width, height, .. }) = (&texture.desc, texture.desc.extent);
+                format!(
+                    "a {width}x{height} {:?} resource of {} with usage {:#x}",
+                    desc.shape,
+                    desc.format,
+                    desc.usage.bits()
+                )
+            });
         let blocks = |buffer: &Ref<Buffer>| buffer.desc.pool == Pool::Default && buffer.content_lost.get().is_none();
         let buffers = self.resources.buffers.held().filter(blocks).map(|buffer| {
             let kind = if buffer.desc.format == D3DFMT_VERTEXDATA { "a vertex" } else { "an index" };
@@ -105,16 +116,26 @@ impl Device {
             return Ok(());
         }
         let named = held[..held.len().min(NAMED_BLOCKERS)].join("; ");
-        Err(invalid!("D3DPOOL_DEFAULT resources, back buffers and state blocks must be released first; {} are held: {named}", held.len()))
+        Err(invalid!(
+            "D3DPOOL_DEFAULT resources, back buffers and state blocks must be released first; {} are held: {named}",
+            held.len()
+        ))
     }
 
     /// Makes the implicit surfaces and the default state, for a new device or a `Reset`.
-    pub(super) fn restart(&mut self, parameters: &mut D3DPRESENT_PARAMETERS, window: Option<Rc<Window>>, keeps_state: bool) -> Result {
+    pub(super) fn restart(
+        &mut self,
+        parameters: &mut D3DPRESENT_PARAMETERS,
+        window: Option<Rc<Window>>,
+        keeps_state: bool,
+    ) -> Result {
         let complete = self.direct3d.complete_parameters(parameters, window.as_deref())?;
         let extent = Extent::flat(complete.BackBufferWidth, complete.BackBufferHeight);
         let samples = (complete.MultiSampleType, complete.MultiSampleQuality);
-        let depth = TextureRequest::target(extent, D3DUSAGE_DEPTHSTENCIL, complete.AutoDepthStencilFormat, samples, false);
-        let depth = (complete.EnableAutoDepthStencil != FALSE).then(|| self.create_texture(&depth, None)).transpose()?;
+        let depth =
+            TextureRequest::target(extent, D3DUSAGE_DEPTHSTENCIL, complete.AutoDepthStencilFormat, samples, false);
+        let depth =
+            (complete.EnableAutoDepthStencil != FALSE).then(|| self.create_texture(&depth, None)).transpose()?;
         self.fill_swap_chain(&self.swap_chain.clone(), complete, window)?;
         *parameters = complete;
 

@@ -56,20 +56,36 @@ pub struct Registry {
 
 impl Device {
     /// `format` is `D3DFMT_VERTEXDATA` or an index format.
-    pub fn create_buffer(&mut self, size: u32, usage: u32, format: D3DFORMAT, fvf: u32, pool: D3DPOOL) -> Result<Ref<Buffer>> {
+    pub fn create_buffer(
+        &mut self,
+        size: u32,
+        usage: u32,
+        format: D3DFORMAT,
+        fvf: u32,
+        pool: D3DPOOL,
+    ) -> Result<Ref<Buffer>> {
         let (pool, usage) = (self.direct3d.check_pool(pool)?, Usage::from_bits_retain(usage));
         fvf::validate(fvf)?;
         let limit = MAX_BUFFER_BYTES.min(self.gpu.support().limits.max_buffer_size & !3);
         if u64::from(size) > limit {
-            return Err(Error::new(D3DERR_OUTOFVIDEOMEMORY, format_args!("Length {size} is past the limit of {limit} bytes")));
+            return Err(Error::new(
+                D3DERR_OUTOFVIDEOMEMORY,
+                format_args!("Length {size} is past the limit of {limit} bytes"),
+            ));
         }
         let is_hardware = self.has_behavior(D3DCREATE_HARDWARE_VERTEXPROCESSING);
         let rules = [
             (size < fvf::vertex_size(fvf).max(1), "Length must be above 0 and hold a vertex of the FVF"),
             (pool == Pool::Scratch, "a buffer cannot be in D3DPOOL_SCRATCH"),
             (usage.contains(Usage::DYNAMIC) && pool == Pool::Managed, "a dynamic buffer cannot be in D3DPOOL_MANAGED"),
-            (usage.intersects(Usage::RENDER_TARGET | Usage::DEPTH_STENCIL | Usage::AUTO_MIPMAP), "Usage has a flag of textures"),
-            (usage.contains(Usage::SOFTWARE_PROCESSING) && is_hardware, "D3DUSAGE_SOFTWAREPROCESSING needs a mixed or software device"),
+            (
+                usage.intersects(Usage::RENDER_TARGET | Usage::DEPTH_STENCIL | Usage::AUTO_MIPMAP),
+                "Usage has a flag of textures",
+            ),
+            (
+                usage.contains(Usage::SOFTWARE_PROCESSING) && is_hardware,
+                "D3DUSAGE_SOFTWAREPROCESSING needs a mixed or software device",
+            ),
         ];
         if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {
             return Err(invalid!("{rule} (Length {size}, Usage {:#x}, {pool:?} pool)", usage.bits()));
@@ -78,13 +94,23 @@ impl Device {
         Ok(self.resources.buffers.add(Buffer::new(BufferDesc { size, usage, pool, format, fvf })?))
     }
 
-    pub fn create_index_buffer(&mut self, size: u32, usage: u32, format: D3DFORMAT, pool: D3DPOOL) -> Result<Ref<Buffer>> {
+    pub fn create_index_buffer(
+        &mut self,
+        size: u32,
+        usage: u32,
+        format: D3DFORMAT,
+        pool: D3DPOOL,
+    ) -> Result<Ref<Buffer>> {
         super::draw::index_size(format)?;
         self.create_buffer(size, usage, format, 0, pool)
     }
 
     /// `adopt` wraps the application's memory, given its length.
-    pub fn create_texture(&mut self, request: &TextureRequest, adopt: Option<&dyn Fn(usize) -> Memory>) -> Result<Ref<Texture>> {
+    pub fn create_texture(
+        &mut self,
+        request: &TextureRequest,
+        adopt: Option<&dyn Fn(usize) -> Memory>,
+    ) -> Result<Ref<Texture>> {
         let desc = self.direct3d.texture_desc(request)?;
         let is_single = request.levels == 1 && matches!(desc.shape, Shape::Flat | Shape::Surface);
         if adopt.is_some() && !(is_single && desc.pool == Pool::SystemMem && !desc.format.is_planar()) {
@@ -105,7 +131,8 @@ impl Device {
 
     pub fn available_memory(&self) -> u32 {
         // Direct3D 9Ex has virtual video memory, which resources do not use up.
-        let counted = self.resources.textures.iter().filter(|it| it.desc.pool == Pool::Default && !self.direct3d.extended);
+        let counted =
+            self.resources.textures.iter().filter(|it| it.desc.pool == Pool::Default && !self.direct3d.extended);
         let used: u64 = counted.filter_map(|texture| Some(texture.stored?.1.bytes())).sum();
         (VIDEO_MEMORY.saturating_sub(used) >> 20 << 20) as u32
     }
@@ -127,7 +154,8 @@ impl Device {
     /// `area` is `None` for everything, and holds `None` for a bad region.
     pub fn add_dirty(&mut self, texture: &Texture, face: u32, area: Option<Option<Region>>) -> Result {
         texture.place(face, 0)?;
-        let refusal = || invalid!("the dirty region is empty, inverted or outside the texture's {:?}", texture.desc.extent);
+        let refusal =
+            || invalid!("the dirty region is empty, inverted or outside the texture's {:?}", texture.desc.extent);
         texture.mark(face, area.map(|region| region.ok_or_else(refusal)).transpose()?);
         self.state.dirty |= Dirty::TEXTURES;
         Ok(())

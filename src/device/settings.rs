@@ -22,7 +22,9 @@ const RESOLVE_DEPTH: u32 = 0x7fa0_5000;
 pub fn sampler_slot(sampler: u32) -> Result<usize> {
     match sampler {
         0..16 => Ok(sampler as usize),
-        D3DVERTEXTEXTURESAMPLER0..=D3DVERTEXTEXTURESAMPLER3 => Ok(FIRST_VERTEX_SAMPLER + (sampler - D3DVERTEXTEXTURESAMPLER0) as usize),
+        D3DVERTEXTEXTURESAMPLER0..=D3DVERTEXTEXTURESAMPLER3 => {
+            Ok(FIRST_VERTEX_SAMPLER + (sampler - D3DVERTEXTEXTURESAMPLER0) as usize)
+        }
         D3DDMAPSAMPLER => Ok(SAMPLERS - 1),
         _ => Err(invalid!("Sampler {sampler} is neither below 16 nor a vertex or displacement sampler")),
     }
@@ -197,7 +199,8 @@ impl Device {
     }
 
     pub fn set_frequency(&mut self, index: u32, frequency: u32) -> Result {
-        let (index, both) = (below("StreamNumber", index, STREAMS)?, D3DSTREAMSOURCE_INDEXEDDATA | D3DSTREAMSOURCE_INSTANCEDATA);
+        let (index, both) =
+            (below("StreamNumber", index, STREAMS)?, D3DSTREAMSOURCE_INDEXEDDATA | D3DSTREAMSOURCE_INSTANCEDATA);
         if frequency == 0 || frequency & both == both || index == 0 && frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0 {
             return Err(invalid!("Setting {frequency:#x} is 0, has both flags, or puts instance data on stream 0"));
         }

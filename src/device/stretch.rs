@@ -29,28 +29,47 @@ fn copy_depth(gpu: &mut Gpu, source: &Surface, target: &Surface) -> Result {
 }
 
 impl Device {
-    pub fn stretch_rect(&mut self, source: &Surface, from: Option<RECT>, target: &Surface, to: Option<RECT>, filter: u32) -> Result {
+    pub fn stretch_rect(
+        &mut self,
+        source: &Surface,
+        from: Option<RECT>,
+        target: &Surface,
+        to: Option<RECT>,
+        filter: u32,
+    ) -> Result {
         let (from, to) = (region_of("pSourceRect", from, source)?, region_of("pDestRect", to, target)?);
         let (source_desc, target_desc) = (source.desc(), target.desc());
         let (formats, stretches) = ([source_desc.format, target_desc.format], from.extent() != to.extent());
         let is_depth = formats.iter().any(|format| format.is_depth());
         let is_whole = from.extent() == source.extent() && to.extent() == target.extent();
         let on_cpu = is_plain(source_desc) && is_plain(target_desc) && !stretches && source != target;
-        let is_drawable = target.texture.stored.is_some_and(|(_, image)| image.renderable) && target_desc.format.block == [1, 1];
-        let is_on_blocks = from.is_on_blocks(formats[0].block, source.extent()) && to.is_on_blocks(formats[1].block, target.extent());
+        let is_drawable =
+            target.texture.stored.is_some_and(|(_, image)| image.renderable) && target_desc.format.block == [1, 1];
+        let is_on_blocks =
+            from.is_on_blocks(formats[0].block, source.extent()) && to.is_on_blocks(formats[1].block, target.extent());
         // Direct3D 9Ex also copies between textures that are no targets.
         let is_texture_copy = self.direct3d.extended && formats[0] == formats[1] && !stretches && is_on_blocks;
-        let takes_source = target.texture.is_target() || is_plain(target_desc) && is_plain(source_desc) || is_texture_copy;
+        let takes_source =
+            target.texture.is_target() || is_plain(target_desc) && is_plain(source_desc) || is_texture_copy;
         let converts = formats[0] == formats[1] && is_on_blocks || formats[0].converts_to(formats[1]);
         let rules = [
-            (source_desc.pool != Pool::Default || target_desc.pool != Pool::Default, "both surfaces must be in D3DPOOL_DEFAULT"),
+            (
+                source_desc.pool != Pool::Default || target_desc.pool != Pool::Default,
+                "both surfaces must be in D3DPOOL_DEFAULT",
+            ),
             (filter > D3DTEXF_LINEAR, "Filter must be none, point or linear"),
             (!takes_source, "the destination must be a render target, or a plain surface like the source"),
             (source == target && (is_depth || from.intersect(&to).is_some()), "the rectangles overlap in one surface"),
-            (is_depth && formats[0].depth_bits() != formats[1].depth_bits(), "depth is copied only to depth of the same precision"),
+            (
+                is_depth && formats[0].depth_bits() != formats[1].depth_bits(),
+                "depth is copied only to depth of the same precision",
+            ),
             (is_depth && (stretches || !is_whole), "depth is copied only whole, to a surface of the same size"),
             (is_depth && self.in_scene, "depth cannot be copied inside a scene"),
-            (!(is_drawable || is_texture_copy || on_cpu && converts), "the destination's format takes only whole blocks of its own kind"),
+            (
+                !(is_drawable || is_texture_copy || on_cpu && converts),
+                "the destination's format takes only whole blocks of its own kind",
+            ),
         ];
         if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {
             return Err(invalid!("{rule} ({} to {})", formats[0], formats[1]));
@@ -64,18 +83,25 @@ impl Device {
         }
         if on_cpu && converts {
             source.texture.catch_up(&mut self.gpu, source.place)?;
-            return source.texture.read(source.place, |texels| send(&mut self.gpu, texels, from, &target.texture, target.place, to.low));
+            return source
+                .texture
+                .read(source.place, |texels| send(&mut self.gpu, texels, from, &target.texture, target.place, to.low));
         }
         self.stretch_on_gpu(source, from, target, to, filter == D3DTEXF_LINEAR && stretches)
     }
 
     fn stretch_on_gpu(&mut self, source: &Surface, from: Region, target: &Surface, to: Region, smooth: bool) -> Result {
-        let (gpu, source_storage, target_storage) = (&mut self.gpu, source.texture.storage()?.0, target.texture.storage()?.0);
+        let (gpu, source_storage, target_storage) =
+            (&mut self.gpu, source.texture.storage()?.0, target.texture.storage()?.0);
         let attachment = target.texture.attachment(gpu, target.place, Some(to))?;
         let image = source.texture.current_image(gpu, self.state.palettes.current())?;
-        let keeps_channels = source_storage.swizzle == target_storage.swizzle || target_storage.swizzle == Swizzle::OPAQUE && source_storage.swizzle == Swizzle::IDENTITY;
-        let is_copy = source_storage.format == target_storage.format && keeps_channels && from.extent() == to.extent()
-            && source != target && attachment.image.desc.samples == 1;
+        let keeps_channels = source_storage.swizzle == target_storage.swizzle
+            || target_storage.swizzle == Swizzle::OPAQUE && source_storage.swizzle == Swizzle::IDENTITY;
+        let is_copy = source_storage.format == target_storage.format
+            && keeps_channels
+            && from.extent() == to.extent()
+            && source != target
+            && attachment.image.desc.samples == 1;
         if is_copy && image.desc.samples > 1 && from.extent() == source.extent() && to.extent() == target.extent() {
             gpu.resolve_into(&image, &attachment);
             return Ok(());
@@ -85,7 +111,11 @@ impl Device {
             gpu.copy(&image, source.place, from, &attachment.image, target.place, to.low);
             return Ok(());
         }
-        let swizzle = if target_storage.has_alpha_in_red() { Swizzle([source_storage.swizzle.0[3]; 4]) } else { source_storage.swizzle };
+        let swizzle = if target_storage.has_alpha_in_red() {
+            Swizzle([source_storage.swizzle.0[3]; 4])
+        } else {
+            source_storage.swizzle
+        };
         gpu.stretch(&Source { image, place: source.place, region: from, swizzle, smooth }, None, &attachment, to)
     }
 
@@ -93,7 +123,11 @@ impl Device {
     #[cold]
     pub(super) fn resolve_depth(&mut self) -> Result {
         let (Some(source), Some(texture)) = (&self.targets.depth, &self.state.textures[0]) else { return Ok(()) };
-        if self.is_working() && texture.desc.format.is_depth() && texture.desc.extent == source.extent() && *texture != source.texture {
+        if self.is_working()
+            && texture.desc.format.is_depth()
+            && texture.desc.extent == source.extent()
+            && *texture != source.texture
+        {
             self.state.dirty |= Dirty::TARGETS;
             copy_depth(&mut self.gpu, source, &Surface::alone(texture.clone()))?;
         }

@@ -32,7 +32,8 @@ const VISIBLE_SHARE: f64 = 0.95;
 
 /// How far the refresh has come, from 0 to 1. wgpu does not know, so the clock stands in: games only spin until it moves.
 fn beam_phase(mode: &D3DDISPLAYMODE) -> f64 {
-(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64() * f64::from(mode.RefreshRate)).fract()
+    (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64() * f64::from(mode.RefreshRate))
+        .fract()
 }
 
 fn identity_ramp() -> D3DGAMMARAMP {
@@ -44,7 +45,9 @@ impl SwapChain {
     pub fn back_buffer(&self, index: u32) -> Result<Surface> {
         let buffers = self.back_buffers.borrow();
         let texture = buffers.get(index as usize).cloned();
-        texture.map(Surface::alone).ok_or_else(|| invalid!("iBackBuffer {index} is past the {} back buffers", buffers.len()))
+        texture
+            .map(Surface::alone)
+            .ok_or_else(|| invalid!("iBackBuffer {index} is past the {} back buffers", buffers.len()))
     }
 
     pub fn display_mode(&self) -> D3DDISPLAYMODE {
@@ -55,17 +58,25 @@ impl SwapChain {
         D3DDISPLAYMODE {
             Width: parameters.BackBufferWidth,
             Height: parameters.BackBufferHeight,
-            RefreshRate: Some(parameters.FullScreen_RefreshRateInHz).filter(|rate| *rate > 0).unwrap_or(desktop.RefreshRate),
-            Format: if parameters.BackBufferFormat == D3DFMT_A8R8G8B8 { D3DFMT_X8R8G8B8 } else { parameters.BackBufferFormat },
+            RefreshRate: Some(parameters.FullScreen_RefreshRateInHz)
+                .filter(|rate| *rate > 0)
+                .unwrap_or(desktop.RefreshRate),
+            Format: if parameters.BackBufferFormat == D3DFMT_A8R8G8B8 {
+                D3DFMT_X8R8G8B8
+            } else {
+                parameters.BackBufferFormat
+            },
         }
     }
 
     pub fn time_to_blank(&self) -> Duration {
-let mode = self.display_mode();
-Duration::from_secs_f64((VISIBLE_SHARE - beam_phase(&mode)).rem_euclid(1.0)) / mode.RefreshRate
-}
+        let mode = self.display_mode();
+        Duration::from_secs_f64((VISIBLE_SHARE - beam_phase(&mode)).rem_euclid(1.0)) / mode.RefreshRate
+    }
 
-pub fn raster_status(&self) -> D3DRASTER_STATUS { let mode = self.display_mode(); let line = (beam_phase(&mode) / VISIBLE_SHARE * f64::from(mode.Height)) as u32;
+    pub fn raster_status(&self) -> D3DRASTER_STATUS {
+        let mode = self.display_mode();
+        let line = (beam_phase(&mode) / VISIBLE_SHARE * f64::from(mode.Height)) as u32;
         let is_blank = line >= mode.Height;
         D3DRASTER_STATUS { InVBlank: is_blank.into(), ScanLine: if is_blank { 0 } else { line } }
     }
@@ -87,7 +98,11 @@ pub fn raster_status(&self) -> D3DRASTER_STATUS { let mode = self.display_mode()
 impl Device {
     /// `GetSwapChain` knows only the implicit one.
     pub fn implicit_swap_chain(&self, index: u32) -> Result<Ref<SwapChain>> {
-        if index == 0 { Ok(self.swap_chain.clone()) } else { Err(invalid!("iSwapChain {index} is not 0, the only one")) }
+        if index == 0 {
+            Ok(self.swap_chain.clone())
+        } else {
+            Err(invalid!("iSwapChain {index} is not 0, the only one"))
+        }
     }
 
     pub(super) fn swap_chains(&self) -> impl Iterator<Item = Ref<SwapChain>> {
@@ -103,18 +118,26 @@ impl Device {
             return Err(invalid!("an additional swap chain must be windowed, on a windowed device"));
         }
         let window = find_window(&self.creation, parameters)?;
-        let (chain, complete) = (SwapChain::default(), self.direct3d.complete_parameters(parameters, window.as_deref())?);
+        let (chain, complete) =
+            (SwapChain::default(), self.direct3d.complete_parameters(parameters, window.as_deref())?);
         self.fill_swap_chain(&chain, complete, window)?;
         *parameters = complete;
         Ok(self.resources.extra_swap_chains.add(chain))
     }
 
-    pub(super) fn fill_swap_chain(&mut self, chain: &SwapChain, mut parameters: D3DPRESENT_PARAMETERS, window: Option<Rc<Window>>) -> Result {
+    pub(super) fn fill_swap_chain(
+        &mut self,
+        chain: &SwapChain,
+        mut parameters: D3DPRESENT_PARAMETERS,
+        window: Option<Rc<Window>>,
+    ) -> Result {
         let extent = Extent::flat(parameters.BackBufferWidth, parameters.BackBufferHeight);
         let samples = (parameters.MultiSampleType, parameters.MultiSampleQuality);
         let lockable = parameters.Flags & D3DPRESENTFLAG_LOCKABLE_BACKBUFFER != 0 && samples.0 == D3DMULTISAMPLE_NONE;
-        let request = TextureRequest::target(extent, D3DUSAGE_RENDERTARGET, parameters.BackBufferFormat, samples, lockable);
-        let buffers = (0..parameters.BackBufferCount).map(|_| self.create_texture(&request, None)).collect::<Result<_>>()?;
+        let request =
+            TextureRequest::target(extent, D3DUSAGE_RENDERTARGET, parameters.BackBufferFormat, samples, lockable);
+        let buffers =
+            (0..parameters.BackBufferCount).map(|_| self.create_texture(&request, None)).collect::<Result<_>>()?;
         chain.back_buffers.replace(buffers);
         chain.forget_images();
 

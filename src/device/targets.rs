@@ -14,7 +14,7 @@ pub struct Targets {
     pub colors: [Option<Surface>; COLOR_TARGETS],
     pub depth: Option<Surface>,
     /// The automatic depth buffer lives on while another is bound.
-    implicit_depth: Option<Surface>,
+    _implicit_depth: Option<Surface>,
 }
 
 fn samples(surface: &Surface) -> u32 {
@@ -23,7 +23,7 @@ fn samples(surface: &Surface) -> u32 {
 
 impl Targets {
     pub fn restart(&mut self, back_buffer: Surface, depth: Option<Surface>) {
-        *self = Self { colors: [Some(back_buffer), None, None, None], implicit_depth: depth.clone(), depth };
+        *self = Self { colors: [Some(back_buffer), None, None, None], _implicit_depth: depth.clone(), depth };
     }
 
     /// The targets that hold pixels.
@@ -53,7 +53,10 @@ impl Targets {
     }
 
     pub fn depth_attachment(&self, gpu: &mut Gpu, depth: &Surface) -> Result<Attachment> {
-        match self.extent().filter(|extent| *extent != depth.extent() && samples(depth) > 1 && self.usable_depth().is_some()) {
+        match self
+            .extent()
+            .filter(|extent| *extent != depth.extent() && samples(depth) > 1 && self.usable_depth().is_some())
+        {
             Some(extent) => depth.texture.companion(gpu, extent),
             None => depth.texture.attachment(gpu, depth.place, None),
         }
@@ -61,7 +64,9 @@ impl Targets {
 }
 
 fn target_index(index: u32) -> Result<usize> {
-    Some(index as usize).filter(|index| *index < COLOR_TARGETS).ok_or_else(|| invalid!("RenderTargetIndex {index} is past 3"))
+    Some(index as usize)
+        .filter(|index| *index < COLOR_TARGETS)
+        .ok_or_else(|| invalid!("RenderTargetIndex {index} is past 3"))
 }
 
 impl Device {
@@ -107,16 +112,29 @@ impl Device {
         for (slot, (states, texture)) in self.state.samplers.iter().zip(&self.state.textures).enumerate() {
             let filters = [D3DSAMP_MAGFILTER, D3DSAMP_MINFILTER, D3DSAMP_MIPFILTER].map(|kind| states[kind as usize]);
             if filters[..2].contains(&D3DTEXF_NONE) {
-                return Err(Error::new(D3DERR_UNSUPPORTEDTEXTUREFILTER, format_args!("sampler {slot} has the filter D3DTEXF_NONE")));
+                return Err(Error::new(
+                    D3DERR_UNSUPPORTEDTEXTUREFILTER,
+                    format_args!("sampler {slot} has the filter D3DTEXF_NONE"),
+                ));
             }
-            let stored = texture.as_ref().filter(|texture| !texture.desc.format.is_depth()).and_then(|texture| texture.stored);
-            if stored.is_some_and(|(storage, _)| !self.gpu.support().can_filter(storage.format)) && filters.iter().any(|it| *it > D3DTEXF_POINT) {
-                return Err(Error::new(E_FAIL, format_args!("the adapter cannot filter the texture of sampler {slot}")));
+            let stored =
+                texture.as_ref().filter(|texture| !texture.desc.format.is_depth()).and_then(|texture| texture.stored);
+            if stored.is_some_and(|(storage, _)| !self.gpu.support().can_filter(storage.format))
+                && filters.iter().any(|it| *it > D3DTEXF_POINT)
+            {
+                return Err(Error::new(
+                    E_FAIL,
+                    format_args!("the adapter cannot filter the texture of sampler {slot}"),
+                ));
             }
         }
-        let tests = [D3DRS_ZENABLE, D3DRS_ZWRITEENABLE, D3DRS_STENCILENABLE].iter().any(|kind| self.state.render_flag(*kind));
+        let tests =
+            [D3DRS_ZENABLE, D3DRS_ZWRITEENABLE, D3DRS_STENCILENABLE].iter().any(|kind| self.state.render_flag(*kind));
         if tests && self.targets.depth.is_some() && self.targets.usable_depth().is_none() {
-            return Err(Error::new(D3DERR_CONFLICTINGRENDERSTATE, "the depth buffer is smaller than the target, or has other samples"));
+            return Err(Error::new(
+                D3DERR_CONFLICTINGRENDERSTATE,
+                "the depth buffer is smaller than the target, or has other samples",
+            ));
         }
         Ok(())
     }

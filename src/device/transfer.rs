@@ -12,18 +12,30 @@ use crate::sys::*;
 pub fn region_of(name: &str, rect: Option<RECT>, surface: &Surface) -> Result<Region> {
     let extent @ Extent { width, height, .. } = surface.extent();
     let Some(rect) = rect else { return Ok(Region::whole(extent)) };
-    Region::from_rect(&rect, extent).ok_or_else(|| invalid!("{name} {rect:?} is empty, inverted or outside the {width}x{height} surface"))
+    Region::from_rect(&rect, extent)
+        .ok_or_else(|| invalid!("{name} {rect:?} is empty, inverted or outside the {width}x{height} surface"))
 }
 
 fn check_pools(source: &TextureDesc, target: &TextureDesc) -> Result {
     if (source.pool, target.pool) != (Pool::SystemMem, Pool::Default) {
-        return Err(invalid!("the copy must go from the SystemMem pool to Default, not from {:?} to {:?}", source.pool, target.pool));
+        return Err(invalid!(
+            "the copy must go from the SystemMem pool to Default, not from {:?} to {:?}",
+            source.pool,
+            target.pool
+        ));
     }
     Ok(())
 }
 
 /// Writes `region` of `texels` to `origin` of a texture in `D3DPOOL_DEFAULT`, converting it if need be.
-pub fn send(gpu: &mut Gpu, texels: &Texels, region: Region, target: &Texture, place: Place, origin: [u32; 3]) -> Result {
+pub fn send(
+    gpu: &mut Gpu,
+    texels: &Texels,
+    region: Region,
+    target: &Texture,
+    place: Place,
+    origin: [u32; 3],
+) -> Result {
     let (format, extent) = (target.desc.format, region.extent());
     if target.has_memory() {
         // Where the GPU has newer texels, the memory is read back whole before anyone sees it.
@@ -34,9 +46,16 @@ pub fn send(gpu: &mut Gpu, texels: &Texels, region: Region, target: &Texture, pl
         return target.upload(gpu, texels, region, place, origin);
     }
     let mut memory = Memory::zeroed(format.level_bytes(extent))?;
-    let (pitch, slice_pitch) = (format.pitch(extent.width) as usize, format.level_bytes(Extent { depth: 1, ..extent }) as usize);
+    let (pitch, slice_pitch) =
+        (format.pitch(extent.width) as usize, format.level_bytes(Extent { depth: 1, ..extent }) as usize);
     format::convert(texels, &region, &mut Level { format, bytes: &mut memory[..], pitch, slice_pitch, extent }, [0; 3]);
-    target.upload(gpu, &Level { format, bytes: &memory[..], pitch, slice_pitch, extent }, Region::whole(extent), place, origin)
+    target.upload(
+        gpu,
+        &Level { format, bytes: &memory[..], pitch, slice_pitch, extent },
+        Region::whole(extent),
+        place,
+        origin,
+    )
 }
 
 impl Device {
@@ -50,10 +69,14 @@ impl Device {
             return Err(invalid!("{} is not converted to {}", from.format, to.format));
         }
         let longest = |extent: Extent| extent.axes().into_iter().max();
-        let skipped = (0..from.levels - 1).take_while(|level| longest(from.extent.at_level(*level)) > longest(to.extent)).count() as u32;
+        let skipped = (0..from.levels - 1)
+            .take_while(|level| longest(from.extent.at_level(*level)) > longest(to.extent))
+            .count() as u32;
         let gpu = self.gpu_for_textures();
         source.take_dirty(|place, region| {
-            let Some(level) = place.level.checked_sub(skipped).filter(|level| *level < to.levels) else { return Ok(()) };
+            let Some(level) = place.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
+                return Ok(());
+            };
             let Some(region) = region.intersect(&Region::whole(to.extent.at_level(level))) else { return Ok(()) };
             source.read(place, |texels| send(gpu, texels, region, target, Place { level, ..place }, region.low))
         })
@@ -63,7 +86,11 @@ impl Device {
         let (from, to) = (source.desc(), target.desc());
         check_pools(from, to)?;
         if from.format != to.format || to.format.is_depth() || to.multisample != D3DMULTISAMPLE_NONE {
-            return Err(invalid!("the surfaces need one colour format and no multisampling; they have {} and {}", from.format, to.format));
+            return Err(invalid!(
+                "the surfaces need one colour format and no multisampling; they have {} and {}",
+                from.format,
+                to.format
+            ));
         }
         if source.texture.is_locked(source.place) || target.texture.is_locked(target.place) {
             return Err(invalid!("one of the surfaces is locked"));
@@ -73,17 +100,25 @@ impl Device {
         if !Region::whole(target.extent()).contains(&landing) {
             return Err(invalid!("pDestPoint {point:?} puts the rectangle outside the destination"));
         }
-        if !region.is_on_blocks(to.format.block, source.extent()) || !landing.is_on_blocks(to.format.block, target.extent()) {
+        if !region.is_on_blocks(to.format.block, source.extent())
+            || !landing.is_on_blocks(to.format.block, target.extent())
+        {
             return Err(invalid!("the rectangle is off the blocks of {}", to.format));
         }
         let gpu = self.gpu_for_textures();
-        source.texture.read(source.place, |texels| send(gpu, texels, region, &target.texture, target.place, landing.low))
+        source
+            .texture
+            .read(source.place, |texels| send(gpu, texels, region, &target.texture, target.place, landing.low))
     }
 
     pub fn render_target_data(&mut self, source: &Surface, target: &Surface) -> Result {
         let (from, to) = (source.desc(), target.desc());
         if from.pool != Pool::Default || !matches!(to.pool, Pool::SystemMem | Pool::Scratch) {
-            return Err(invalid!("the copy must go from the Default pool to SystemMem, not from {:?} to {:?}", from.pool, to.pool));
+            return Err(invalid!(
+                "the copy must go from the Default pool to SystemMem, not from {:?} to {:?}",
+                from.pool,
+                to.pool
+            ));
         }
         if from.format != to.format || source.extent() != target.extent() {
             let shapes = format_args!("{} {:?} and {} {:?}", from.format, source.extent(), to.format, target.extent());
@@ -97,7 +132,9 @@ impl Device {
         if source.texture.has_memory() {
             source.texture.catch_up(gpu, source.place)?;
             return source.texture.read(source.place, |texels| {
-                target.texture.write(target.place, |out| format::copy(texels, &Region::whole(texels.extent), out, [0; 3]));
+                target
+                    .texture
+                    .write(target.place, |out| format::copy(texels, &Region::whole(texels.extent), out, [0; 3]));
                 Ok(())
             });
         }

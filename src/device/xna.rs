@@ -17,7 +17,8 @@ pub enum SetDataOption {
 
 fn inside(buffer: &Buffer, offset: u32, size: u32) -> Result<Range<usize>> {
     let end = offset.checked_add(size).filter(|end| *end <= buffer.desc.size);
-    let end = end.ok_or_else(|| invalid!("offset {offset} and size {size} run past the buffer's {} bytes", buffer.desc.size))?;
+    let end = end
+        .ok_or_else(|| invalid!("offset {offset} and size {size} run past the buffer's {} bytes", buffer.desc.size))?;
     Ok(offset as usize..end as usize)
 }
 
@@ -29,7 +30,14 @@ impl Device {
     }
 
     #[inline]
-    pub fn set_data(&mut self, buffer: &Buffer, offset: u32, size: u32, option: SetDataOption, write: impl FnOnce(&mut [u8])) -> Result {
+    pub fn set_data(
+        &mut self,
+        buffer: &Buffer,
+        offset: u32,
+        size: u32,
+        option: SetDataOption,
+        write: impl FnOnce(&mut [u8]),
+    ) -> Result {
         let range = inside(buffer, offset, size)?;
         if option != SetDataOption::None && !buffer.desc.usage.contains(Usage::DYNAMIC) {
             return Err(invalid!("a static buffer takes no Discard or NoOverwrite"));

@@ -67,7 +67,10 @@ enum Layout {
     Compressed(Compression),
     Pair(Pair),
     Planar(Planes),
-    Depth { bits: u32, stencil: bool },
+    Depth {
+        bits: u32,
+        stencil: bool,
+    },
     /// Bytes that are only ever copied.
     Opaque,
 }
@@ -171,7 +174,10 @@ impl Format {
 
     /// Whether `convert` can turn this format into `target`.
     pub fn converts_to(&self, target: &Self) -> bool {
-        matches!((self.layout, target.layout), (Layout::Packed(_) | Layout::Pair(_) | Layout::Planar(_), Layout::Packed(_)))
+        matches!(
+            (self.layout, target.layout),
+            (Layout::Packed(_) | Layout::Pair(_) | Layout::Planar(_), Layout::Packed(_))
+        )
     }
 }
 

@@ -44,7 +44,14 @@ impl Storage {
     }
 
     /// Writes a region's rows in the wgpu format, slice after slice. A compressed row is a row of blocks.
-    pub fn upload(&self, source: &Texels, region: &Region, palette: Option<&Palette>, out: &mut [u8], out_pitch: usize) {
+    pub fn upload(
+        &self,
+        source: &Texels,
+        region: &Region,
+        palette: Option<&Palette>,
+        out: &mut [u8],
+        out_pitch: usize,
+    ) {
         let mut out_rows = out.chunks_mut(out_pitch);
         let Some(to) = self.converted else {
             for (row, out) in source.rows(region).zip(out_rows) {

@@ -104,7 +104,14 @@ pub(super) static FORMATS: &[Format] = &[
     row(D3DFMT_G8R8_G8B8, "G8R8_G8B8", [2, 1], 4, Layout::Opaque, SCRATCH),
 ];
 
-const fn row(id: D3DFORMAT, name: &'static str, block: [u32; 2], block_bytes: u32, layout: Layout, uses: Uses) -> Format {
+const fn row(
+    id: D3DFORMAT,
+    name: &'static str,
+    block: [u32; 2],
+    block_bytes: u32,
+    layout: Layout,
+    uses: Uses,
+) -> Format {
     Format { id, name, block, block_bytes, uses, layout, native: None }
 }
 

@@ -52,6 +52,10 @@ pub(super) fn to_bgra([y, u, v]: [u8; 3]) -> [u8; 4] {
 
 pub(super) fn from_bgra(bgra: [u8; 4]) -> [u8; 3] {
     let [b, g, r, _] = bgra.map(i32::from);
-    [66 * r + 129 * g + 25 * b + (16 << 8), 112 * b - 38 * r - 74 * g + (128 << 8), 112 * r - 94 * g - 18 * b + (128 << 8)]
-        .map(from_fixed_point)
+    [
+        66 * r + 129 * g + 25 * b + (16 << 8),
+        112 * b - 38 * r - 74 * g + (128 << 8),
+        112 * r - 94 * g - 18 * b + (128 << 8),
+    ]
+    .map(from_fixed_point)
 }

@@ -76,15 +76,36 @@ pub(super) enum Command {
     Pipeline(u32),
     /// A range of [`Batch::bindings`].
     Textures(Range<u32>),
-    Uniforms { stage: Stage, first_row: u32, rows: u32 },
+    Uniforms {
+        stage: Stage,
+        first_row: u32,
+        rows: u32,
+    },
     /// `None` is the arena.
-    Vertices { slot: u32, buffer: Option<u32>, offset: u64 },
-    Indices { buffer: Option<u32>, format: wgpu::IndexFormat },
+    Vertices {
+        slot: u32,
+        buffer: Option<u32>,
+        offset: u64,
+    },
+    Indices {
+        buffer: Option<u32>,
+        format: wgpu::IndexFormat,
+    },
     Viewport(Viewport),
     Scissor([u32; 4]),
-    References { stencil: u32, blend: u32 },
-    Draw { vertices: Range<u32>, instances: u32 },
-    DrawIndexed { indices: Range<u32>, base_vertex: i32, instances: u32 },
+    References {
+        stencil: u32,
+        blend: u32,
+    },
+    Draw {
+        vertices: Range<u32>,
+        instances: u32,
+    },
+    DrawIndexed {
+        indices: Range<u32>,
+        base_vertex: i32,
+        instances: u32,
+    },
     BeginCounting(u32),
     EndCounting,
 }

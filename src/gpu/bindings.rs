@@ -45,7 +45,8 @@ impl Sampling {
     pub const MIRROR: u8 = 2;
 
     fn create(&self, device: &wgpu::Device) -> wgpu::Sampler {
-        let [address_mode_u, address_mode_v, address_mode_w] = self.address.map(|mode| Self::ADDRESS_MODES[usize::from(mode)]);
+        let [address_mode_u, address_mode_v, address_mode_w] =
+            self.address.map(|mode| Self::ADDRESS_MODES[usize::from(mode)]);
         let filter = |smooth| if smooth { FilterMode::Linear } else { FilterMode::Nearest };
         let smooth_levels = self.smooth_between_levels == Some(true);
         device.create_sampler(&wgpu::SamplerDescriptor {
@@ -85,7 +86,10 @@ pub(super) struct Bindings {
     target_views: Cache<(u64, Place, wgpu::TextureFormat), wgpu::TextureView>,
 }
 
-fn layout(device: &wgpu::Device, entries: impl IntoIterator<Item = (bool, wgpu::BindingType)>) -> wgpu::BindGroupLayout {
+fn layout(
+    device: &wgpu::Device,
+    entries: impl IntoIterator<Item = (bool, wgpu::BindingType)>,
+) -> wgpu::BindGroupLayout {
     let entry = |(binding, (in_vertex_stage, ty))| {
         let visibility = if in_vertex_stage { ShaderStages::VERTEX } else { ShaderStages::FRAGMENT };
         wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None }
@@ -99,12 +103,14 @@ fn group<'a>(
     layout: &wgpu::BindGroupLayout,
     resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
 ) -> wgpu::BindGroup {
-    let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+    let entries: Vec<_> =
+        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
 fn view_dimension(dimension: Dimension) -> wgpu::TextureViewDimension {
-    [wgpu::TextureViewDimension::D2, wgpu::TextureViewDimension::Cube, wgpu::TextureViewDimension::D3][dimension as usize]
+    [wgpu::TextureViewDimension::D2, wgpu::TextureViewDimension::Cube, wgpu::TextureViewDimension::D3]
+        [dimension as usize]
 }
 
 fn sampled_view(texture: &wgpu::Texture, dimension: Dimension, view: &View) -> wgpu::TextureView {
@@ -115,7 +121,11 @@ fn sampled_view(texture: &wgpu::Texture, dimension: Dimension, view: &View) -> w
         format: view.srgb.then(|| texture.format().add_srgb_suffix()),
         dimension: Some(view_dimension(if single.is_some() { Dimension::Flat } else { dimension })),
         usage: Some(wgpu::TextureUsages::TEXTURE_BINDING),
-        aspect: if texture.format().has_depth_aspect() { wgpu::TextureAspect::DepthOnly } else { wgpu::TextureAspect::All },
+        aspect: if texture.format().has_depth_aspect() {
+            wgpu::TextureAspect::DepthOnly
+        } else {
+            wgpu::TextureAspect::All
+        },
         base_mip_level: view.first_level.into(),
         mip_level_count: single,
         base_array_layer: view.single_face.unwrap_or(0).into(),
@@ -127,7 +137,11 @@ fn sampled_view(texture: &wgpu::Texture, dimension: Dimension, view: &View) -> w
 
 impl Bindings {
     pub fn new(device: &wgpu::Device) -> Self {
-        let ty = wgpu::BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: true, min_binding_size: None };
+        let ty = wgpu::BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: true,
+            min_binding_size: None,
+        };
         Self {
             uniform_layouts: [true, false].map(|in_vertex_stage| layout(device, [(in_vertex_stage, ty)])),
             uniform_groups: Vec::new(),
@@ -144,10 +158,17 @@ impl Bindings {
         self.uniform_groups.clear();
     }
 
-    pub fn uniform_group(&mut self, device: &wgpu::Device, buffer: &wgpu::Buffer, stage: Stage, size: u64) -> &wgpu::BindGroup {
+    pub fn uniform_group(
+        &mut self,
+        device: &wgpu::Device,
+        buffer: &wgpu::Buffer,
+        stage: Stage,
+        size: u64,
+    ) -> &wgpu::BindGroup {
         let known = self.uniform_groups.iter().position(|known| (known.0, known.1) == (stage, size));
         let position = known.unwrap_or_else(|| {
-            let binding = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size: size.try_into().ok() });
+            let binding =
+                wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size: size.try_into().ok() });
             self.uniform_groups.push((stage, size, group(device, &self.uniform_layouts[stage as usize], [binding])));
             self.uniform_groups.len() - 1
         });
@@ -157,7 +178,8 @@ impl Bindings {
     pub fn texture_layout(&mut self, device: &wgpu::Device, program: &Program) -> Option<wgpu::BindGroupLayout> {
         use wgpu::{SamplerBindingType as Sampler, TextureSampleType as Texture};
         let samplers = program.samplers.iter();
-        let key: Vec<_> = samplers.map(|(slot, key)| (usize::from(*slot) >= FIRST_VERTEX_SAMPLER, key.kind, key.dimension)).collect();
+        let key: Vec<_> =
+            samplers.map(|(slot, key)| (usize::from(*slot) >= FIRST_VERTEX_SAMPLER, key.kind, key.dimension)).collect();
         let entries = key.iter().flat_map(|&(in_vertex_stage, kind, dimension)| {
             let (sample_type, sampler) = match kind {
                 SampleKind::Compared => (Texture::Depth, Sampler::Comparison),
@@ -166,8 +188,11 @@ impl Bindings {
                 _ => (Texture::Float { filterable: false }, Sampler::NonFiltering),
             };
             let (view_dimension, multisampled) = (view_dimension(dimension), kind == SampleKind::Multisampled);
-            [wgpu::BindingType::Texture { sample_type, view_dimension, multisampled }, wgpu::BindingType::Sampler(sampler)]
-                .map(|ty| (in_vertex_stage, ty))
+            [
+                wgpu::BindingType::Texture { sample_type, view_dimension, multisampled },
+                wgpu::BindingType::Sampler(sampler),
+            ]
+            .map(|ty| (in_vertex_stage, ty))
         });
         (!key.is_empty()).then(|| self.texture_layouts.get_or_make(&key, || layout(device, entries)))
     }
@@ -180,12 +205,15 @@ impl Bindings {
         bindings: &[(u32, View, Sampling)],
     ) -> wgpu::BindGroup {
         self.group_key.clear();
-        self.group_key.extend(bindings.iter().map(|&(image, view, sampling)| (batch.images[image as usize].id, view, sampling)));
+        self.group_key
+            .extend(bindings.iter().map(|&(image, view, sampling)| (batch.images[image as usize].id, view, sampling)));
         self.texture_groups.get_or_make(&self.group_key, || {
             let objects = bindings.iter().filter_map(|(image, view, sampling)| {
                 let image = &batch.images[*image as usize];
                 let Backing::Texture(texture) = &image.backing else { return None };
-                let view = self.sampled_views.get_or_make(&(image.id, *view), || sampled_view(texture, image.desc.dimension, view));
+                let view = self
+                    .sampled_views
+                    .get_or_make(&(image.id, *view), || sampled_view(texture, image.desc.dimension, view));
                 Some((view, self.samplers.get_or_make(sampling, || sampling.create(device))))
             });
             let objects: Vec<_> = objects.collect();

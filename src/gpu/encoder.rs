@@ -37,7 +37,8 @@ fn fill(context: &Context, buffer: &mut wgpu::Buffer, bytes: &[u8], slack: usize
     let needed = (bytes.len() + slack) as u64;
     let is_replaced = needed > buffer.size() || buffer.size() > (needed * 4).max(16 << 20);
     if is_replaced {
-        *buffer = context.buffer(needed.next_power_of_two().min(context.adapter.support.limits.max_buffer_size), buffer.usage());
+        *buffer = context
+            .buffer(needed.next_power_of_two().min(context.adapter.support.limits.max_buffer_size), buffer.usage());
     }
     if !bytes.is_empty() {
         context.queue.write_buffer(buffer, 0, bytes);
@@ -124,11 +125,21 @@ impl Encoder {
         }
     }
 
-    fn texels<'a>(&'a self, batch: &'a Batch, texels: &Texels) -> Option<(wgpu::TexelCopyTextureInfo<'a>, wgpu::Extent3d)> {
-        let (texture, [x, y, z], extent) = (self.texture(batch, texels.image)?, texels.region.low, texels.region.extent());
+    fn texels<'a>(
+        &'a self,
+        batch: &'a Batch,
+        texels: &Texels,
+    ) -> Option<(wgpu::TexelCopyTextureInfo<'a>, wgpu::Extent3d)> {
+        let (texture, [x, y, z], extent) =
+            (self.texture(batch, texels.image)?, texels.region.low, texels.region.extent());
         let origin = wgpu::Origin3d { x, y, z: z + texels.place.face };
         let size = wgpu::Extent3d { width: extent.width, height: extent.height, depth_or_array_layers: extent.depth };
-        let info = wgpu::TexelCopyTextureInfo { texture, mip_level: texels.place.level, origin, aspect: wgpu::TextureAspect::All };
+        let info = wgpu::TexelCopyTextureInfo {
+            texture,
+            mip_level: texels.place.level,
+            origin,
+            aspect: wgpu::TextureAspect::All,
+        };
         Some((info, size.physical_size(texture.format())))
     }
 
@@ -143,12 +154,21 @@ impl Encoder {
     fn step(&mut self, encoder: &mut wgpu::CommandEncoder, batch: &Batch, step: &Step) -> Option<()> {
         let rows = |(buffer, offset), pitch: u32, texture: &wgpu::Texture, size: wgpu::Extent3d| {
             let rows_per_image = Some(size.height / texture.format().block_dimensions().1);
-            wgpu::TexelCopyBufferInfo { buffer, layout: wgpu::TexelCopyBufferLayout { offset, bytes_per_row: Some(pitch), rows_per_image } }
+            wgpu::TexelCopyBufferInfo {
+                buffer,
+                layout: wgpu::TexelCopyBufferLayout { offset, bytes_per_row: Some(pitch), rows_per_image },
+            }
         };
         match step {
             Step::UploadBuffer { from, buffer, range } => {
                 let (source, offset) = self.source(batch, *from);
-                encoder.copy_buffer_to_buffer(source, offset, &batch.buffers[*buffer as usize], range.start, range.end - range.start);
+                encoder.copy_buffer_to_buffer(
+                    source,
+                    offset,
+                    &batch.buffers[*buffer as usize],
+                    range.start,
+                    range.end - range.start,
+                );
             }
             Step::UploadTexels { from, pitch, to } => {
                 let (to, size) = self.texels(batch, to)?;
@@ -188,7 +208,10 @@ impl Encoder {
         let [colors @ .., depth, resolve] = &views;
         let color_attachments = colors.each_ref().map(|attachment| {
             let (view, target) = attachment.as_ref()?;
-            let clear = target.clear.color.map(|stored| color(if target.format.has_srgb_suffix() { to_linear(stored) } else { stored }));
+            let clear = target
+                .clear
+                .color
+                .map(|stored| color(if target.format.has_srgb_suffix() { to_linear(stored) } else { stored }));
             let resolve_target = resolve.as_ref().map(|(view, _)| view);
             Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops: operations(clear) })
         });
@@ -199,7 +222,8 @@ impl Encoder {
             depth_stencil_attachment: depth.as_ref().map(|(view, target)| wgpu::RenderPassDepthStencilAttachment {
                 view,
                 depth_ops: is_written.then(|| operations(target.clear.depth)),
-                stencil_ops: (is_written && target.format.has_stencil_aspect()).then(|| operations(target.clear.stencil)),
+                stencil_ops: (is_written && target.format.has_stencil_aspect())
+                    .then(|| operations(target.clear.stencil)),
             }),
             occlusion_query_set: self.occlusion.as_ref().filter(|_| pass.counts_samples),
             ..Default::default()
@@ -223,13 +247,20 @@ impl Encoder {
                     pass.set_bind_group(0, &bindings.texture_group(device, texture_layout?, batch, textures), &[]);
                 }
                 Command::Uniforms { stage, first_row, rows } => {
-                    let group = bindings.uniform_group(device, &self.uniforms, *stage, u64::from(rows.next_power_of_two()) * 16);
+                    let group = bindings.uniform_group(
+                        device,
+                        &self.uniforms,
+                        *stage,
+                        u64::from(rows.next_power_of_two()) * 16,
+                    );
                     pass.set_bind_group(if *stage == Stage::Vertex { 2 } else { 1 }, group, &[first_row * 16]);
                 }
                 Command::Vertices { slot, buffer: index, offset } => {
                     pass.set_vertex_buffer(*slot, buffer(index, &self.vertices).slice(*offset..));
                 }
-                Command::Indices { buffer: index, format } => pass.set_index_buffer(buffer(index, &self.indices).slice(..), *format),
+                Command::Indices { buffer: index, format } => {
+                    pass.set_index_buffer(buffer(index, &self.indices).slice(..), *format)
+                }
                 Command::Viewport(super::Viewport { origin: [x, y], size: [width, height], depth: [near, far] }) => {
                     pass.set_viewport(*x, *y, *width, *height, *near, *far);
                 }

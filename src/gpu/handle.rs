@@ -28,7 +28,13 @@ pub struct Handle<T: Send + Sync + 'static> {
 
 impl<T: Send + Sync> Handle<T> {
     pub(super) fn new(object: T, bytes: u64, retired: &Rc<RefCell<Retired>>) -> Self {
-        Self { shared: Arc::new(object), bytes, listed: Cell::default(), pass: Cell::default(), retired: Rc::clone(retired) }
+        Self {
+            shared: Arc::new(object),
+            bytes,
+            listed: Cell::default(),
+            pass: Cell::default(),
+            retired: Rc::clone(retired),
+        }
     }
 
     /// Its index in a batch's `list`. Only the first use in a batch touches the shared count.
@@ -92,7 +98,8 @@ impl Gpu {
 
     pub fn create_buffer(&self, size: u64, for_indices: bool) -> Result<Buffer> {
         let usage = if for_indices { wgpu::BufferUsages::INDEX } else { wgpu::BufferUsages::VERTEX };
-        let buffer = self.context.allocate(size, |_| self.context.buffer(size, usage | wgpu::BufferUsages::COPY_DST))?;
+        let buffer =
+            self.context.allocate(size, |_| self.context.buffer(size, usage | wgpu::BufferUsages::COPY_DST))?;
         Ok(self.handle(buffer, size))
     }
 }

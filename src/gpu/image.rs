@@ -106,7 +106,8 @@ impl Gpu {
     }
 
     pub(super) fn wrap_image(&self, desc: ImageDesc, backing: Backing) -> Rc<Image> {
-        let sample_kind = if desc.samples > 1 { SampleKind::Multisampled } else { self.support().sample_kind(desc.format) };
+        let sample_kind =
+            if desc.samples > 1 { SampleKind::Multisampled } else { self.support().sample_kind(desc.format) };
         let bytes = if matches!(backing, Backing::Texture(_)) { desc.bytes() } else { 0 };
         Rc::new(self.handle(ImageData { desc, sample_kind, id: unique_id(), backing }, bytes))
     }
@@ -114,7 +115,8 @@ impl Gpu {
     /// An image with any content that nobody holds and the open pass does not use. Dropping it gives it back.
     pub fn spare_image(&mut self, desc: ImageDesc) -> Result<Rc<Image>> {
         let (serial, pass) = (self.batch.serial, self.pass.serial);
-        let is_free = |image: &Rc<Image>| Rc::strong_count(image) == 1 && image.desc == desc && image.pass.get() != pass;
+        let is_free =
+            |image: &Rc<Image>| Rc::strong_count(image) == 1 && image.desc == desc && image.pass.get() != pass;
         if let Some((image, asked)) = self.spare_images.iter_mut().find(|(image, _)| is_free(image)) {
             *asked = serial;
             return Ok(Rc::clone(image));

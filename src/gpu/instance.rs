@@ -99,11 +99,16 @@ pub fn create_surface(instance: &Instance, window: &Window) -> Result<wgpu::Surf
     let target = match window.raw_handles()? {
         #[cfg(target_os = "linux")]
         // SAFETY: the backend's instance is only tested for, not used.
-        Handles::Window(_, wgpu::rwh::RawWindowHandle::Xcb(window)) if unsafe { instance.as_hal::<wgpu::hal::api::Gles>() }.is_some() => {
+        Handles::Window(_, wgpu::rwh::RawWindowHandle::Xcb(window))
+            if unsafe { instance.as_hal::<wgpu::hal::api::Gles>() }.is_some() =>
+        {
             // EGL has its own connection, on the Xlib platform.
             let window = wgpu::rwh::XlibWindowHandle::new(window.window.get().into());
             let display = XlibDisplayHandle::new(None, 0);
-            SurfaceTargetUnsafe::RawHandle { raw_display_handle: Some(display.into()), raw_window_handle: window.into() }
+            SurfaceTargetUnsafe::RawHandle {
+                raw_display_handle: Some(display.into()),
+                raw_window_handle: window.into(),
+            }
         }
         Handles::Window(display, window) => {
             SurfaceTargetUnsafe::RawHandle { raw_display_handle: Some(display), raw_window_handle: window }

@@ -21,7 +21,12 @@ pub(super) struct Surface {
 }
 
 impl Surface {
-    pub fn acquire(&self, context: &Context, extent: Extent, present_mode: PresentMode) -> Option<wgpu::SurfaceTexture> {
+    pub fn acquire(
+        &self,
+        context: &Context,
+        extent: Extent,
+        present_mode: PresentMode,
+    ) -> Option<wgpu::SurfaceTexture> {
         let configuration = wgpu::SurfaceConfiguration {
             usage: self.usage,
             format: self.format,
@@ -70,15 +75,23 @@ impl Gpu {
     pub fn create_output(&self, window: &Window) -> Result<Output> {
         let surface = instance::create_surface(&self.adapter.instance, window)?;
         let offered = surface.get_capabilities(&self.adapter.adapter);
-        let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm].into_iter().filter(|it| offered.formats.contains(it));
+        let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm]
+            .into_iter()
+            .filter(|it| offered.formats.contains(it));
         let Some(format) = plain.min_by_key(|format| !self.support().can_render(*format)) else {
             let reason = format_args!("{} cannot present 8-bit colour to this window", self.adapter.info.name);
             return Err(Error::new(D3DERR_NOTAVAILABLE, reason));
         };
         let usage = TextureUsages::RENDER_ATTACHMENT | offered.usages & TextureUsages::COPY_DST;
-        let alpha_mode = Some(CompositeAlphaMode::Opaque).filter(|mode| offered.alpha_modes.contains(mode)).unwrap_or_default();
-        let fastest = [PresentMode::Immediate, PresentMode::Mailbox].into_iter().find(|mode| offered.present_modes.contains(mode));
-        Ok(Output { surface: Arc::new(Surface { surface, format, usage, alpha_mode }), fastest_mode: fastest.unwrap_or_default() })
+        let alpha_mode =
+            Some(CompositeAlphaMode::Opaque).filter(|mode| offered.alpha_modes.contains(mode)).unwrap_or_default();
+        let fastest = [PresentMode::Immediate, PresentMode::Mailbox]
+            .into_iter()
+            .find(|mode| offered.present_modes.contains(mode));
+        Ok(Output {
+            surface: Arc::new(Surface { surface, format, usage, alpha_mode }),
+            fastest_mode: fastest.unwrap_or_default(),
+        })
     }
 
     /// The window's next picture. The flush after it has been drawn to shows it.

@@ -177,12 +177,25 @@ impl Gpu {
                 *target = Some(self.target(color));
                 continue;
             }
-            let desc = ImageDesc { srgb_view: color.image.desc.srgb_view, ..ImageDesc::flat(extent, color.image.desc.format) };
+            let desc =
+                ImageDesc { srgb_view: color.image.desc.srgb_view, ..ImageDesc::flat(extent, color.image.desc.format) };
             let (stand_in, clear) = (self.spare_image(desc)?, self.take_clear(color));
             if clear.color.is_none() {
-                self.copy(&color.image, color.place, color.image.whole(color.place), &stand_in, Place::default(), [0; 3]);
+                self.copy(
+                    &color.image,
+                    color.place,
+                    color.image.whole(color.place),
+                    &stand_in,
+                    Place::default(),
+                    [0; 3],
+                );
             }
-            *target = Some(Target { image: self.image_index(&stand_in), place: Place::default(), format: color.format, clear });
+            *target = Some(Target {
+                image: self.image_index(&stand_in),
+                place: Place::default(),
+                format: color.format,
+                clear,
+            });
             stand_ins.push((color.clone(), stand_in));
         }
         if let Some(depth) = &framebuffer.depth {

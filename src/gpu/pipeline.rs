@@ -99,7 +99,10 @@ impl PipelineData {
         self.program.compiled.get_or_init(|| {
             let program = &self.program.program;
             log::trace!("compiling\n{}", program.wgsl);
-            let source = wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(program.wgsl.as_str().into()) };
+            let source = wgpu::ShaderModuleDescriptor {
+                label: None,
+                source: wgpu::ShaderSource::Wgsl(program.wgsl.as_str().into()),
+            };
             // SAFETY: the printer clamps every index, and every loop counts down from at most 255.
             let module = unsafe { device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked()) };
             let textures = bindings.texture_layout(device, program);
@@ -119,7 +122,8 @@ impl PipelineData {
             let (key, Compiled { module, layout, .. }) = (&self.key, self.compiled(device, bindings));
             let attributes: Vec<_> = key.streams.iter().map(|stream| self.attributes(stream)).collect();
             let buffer = |(stream, attributes): (&StreamLayout, _)| {
-                let step_mode = if stream.per_instance { wgpu::VertexStepMode::Instance } else { wgpu::VertexStepMode::Vertex };
+                let step_mode =
+                    if stream.per_instance { wgpu::VertexStepMode::Instance } else { wgpu::VertexStepMode::Vertex };
                 Some(wgpu::VertexBufferLayout { array_stride: stream.stride.into(), step_mode, attributes })
             };
             let buffers: Vec<_> = key.streams.iter().zip(attributes.iter().map(Vec::as_slice)).map(buffer).collect();
@@ -127,8 +131,18 @@ impl PipelineData {
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: None,
                 layout: Some(layout),
-                vertex: wgpu::VertexState { module, entry_point: None, compilation_options: compilation_options(), buffers: &buffers },
-                fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: compilation_options(), targets: &key.targets }),
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: None,
+                    compilation_options: compilation_options(),
+                    buffers: &buffers,
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: None,
+                    compilation_options: compilation_options(),
+                    targets: &key.targets,
+                }),
                 primitive: key.primitive,
                 depth_stencil: key.depth_stencil.clone(),
                 multisample: key.multisample,
@@ -140,7 +154,8 @@ impl PipelineData {
 
     fn attributes(&self, layout: &StreamLayout) -> Vec<wgpu::VertexAttribute> {
         let mut packed_end = 0;
-        let elements = (0..).zip(&self.program.program.attributes).filter(|(_, element)| element.stream == layout.stream);
+        let elements =
+            (0..).zip(&self.program.program.attributes).filter(|(_, element)| element.stream == layout.stream);
         let attribute = |(shader_location, element): (u32, &crate::vertex::Element)| {
             let offset = if layout.repacked { packed_end } else { element.offset.into() };
             packed_end += u64::from(element.kind.size());

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use wgpu::{ColorWrites, CompareFunction};
 
 use super::{
-    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Place, Sampling, StreamLayout, TextureBinding,
-    View, Viewport,
+    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Place, Sampling, StreamLayout,
+    TextureBinding, View, Viewport,
 };
 use crate::error::Result;
 use crate::format::{Swizzle, to_linear};
@@ -52,7 +52,14 @@ impl Gpu {
         let target = open.and_then(|open| open.attachments().find(|it| it.is(target))).unwrap_or(target).clone();
         let stored = clear.color.unwrap_or_default();
         let value = if target.format.has_srgb_suffix() { to_linear(stored) } else { stored };
-        self.draw_quad(&Quad { builtin: Builtin::Fill, target: &target, region, values: [value; 2], clear, sources: &[] })
+        self.draw_quad(&Quad {
+            builtin: Builtin::Fill,
+            target: &target,
+            region,
+            values: [value; 2],
+            clear,
+            sources: &[],
+        })
     }
 
     /// Stretches `source` over `region`. A `ramp` maps each channel on the way.
@@ -62,14 +69,19 @@ impl Gpu {
         let is_target = source.image == target.image && source.place == target.place;
         if is_target || self.adapter.is_gl() && (desc.faces() > 1 || source.image == target.image) {
             let whole = source.image.whole(source.place);
-            let image = self.spare_image(ImageDesc { renderable: desc.renderable, ..ImageDesc::flat(whole.extent(), desc.format) })?;
+            let image = self.spare_image(ImageDesc {
+                renderable: desc.renderable,
+                ..ImageDesc::flat(whole.extent(), desc.format)
+            })?;
             self.copy(&source.image, source.place, whole, &image, Place::default(), [0; 3]);
             return self.stretch(&Source { image, place: Place::default(), ..source.clone() }, ramp, target, region);
         }
         let extent = source.image.whole(source.place).extent();
         let at = |[x, y, _]: [u32; 3]| [x as f32 / extent.width as f32, y as f32 / extent.height as f32, 0.0, 0.0];
         let (builtin, clear) = match ramp {
-            _ if target.format.has_depth_aspect() => (Builtin::CopyDepth, Clear { depth: Some(0.0), ..Clear::default() }),
+            _ if target.format.has_depth_aspect() => {
+                (Builtin::CopyDepth, Clear { depth: Some(0.0), ..Clear::default() })
+            }
             None => (Builtin::Copy, Clear::default()),
             Some(_) => (Builtin::Gamma, Clear::default()),
         };
@@ -84,7 +96,8 @@ impl Gpu {
 
     fn draw_quad(&mut self, quad: &Quad) -> Result {
         let open = self.pass.framebuffer.as_ref().filter(|open| !open.depth_is_read_only);
-        let framebuffer = open.filter(|open| open.attachments().any(|it| it == quad.target && open.is_uniform())).cloned();
+        let framebuffer =
+            open.filter(|open| open.attachments().any(|it| it == quad.target && open.is_uniform())).cloned();
         let framebuffer = framebuffer.unwrap_or_else(|| Framebuffer::of(quad.target));
         self.begin_pass(&framebuffer)?;
         self.stop_counting();
@@ -98,9 +111,15 @@ impl Gpu {
         for (key, source) in program.surroundings.samplers.iter_mut().zip(quad.sources) {
             let kind = source.image.sample_kind;
             *key = SamplerKey { kind, swizzle: source.swizzle, ..SamplerKey::default() };
-            let view = View { first_level: source.place.level as u8, single_face: Some(source.place.face as u8), kind, ..View::default() };
+            let view = View {
+                first_level: source.place.level as u8,
+                single_face: Some(source.place.face as u8),
+                kind,
+                ..View::default()
+            };
             let smooth = source.smooth && kind == SampleKind::Filtered;
-            let sampling = Sampling { smooth_magnification: smooth, smooth_minification: smooth, ..Sampling::default() };
+            let sampling =
+                Sampling { smooth_magnification: smooth, smooth_minification: smooth, ..Sampling::default() };
             textures.push(TextureBinding { image: Rc::clone(&source.image), view, sampling });
         }
 
@@ -126,7 +145,11 @@ impl Gpu {
         self.set_references(quad.clear.stencil.unwrap_or(0), 0);
 
         let ([x, y, _], extent) = (quad.region.low, quad.region.extent());
-        let viewport = Viewport { origin: [x as f32, y as f32], size: [extent.width as f32, extent.height as f32], depth: [0.0, 1.0] };
+        let viewport = Viewport {
+            origin: [x as f32, y as f32],
+            size: [extent.width as f32, extent.height as f32],
+            depth: [0.0, 1.0],
+        };
         self.set_viewport(viewport, [x, y, extent.width, extent.height]);
         let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, low): (usize, usize)| {
             let position = [[-1.0, 1.0][right], [1.0, -1.0][low], quad.clear.depth.unwrap_or(0.0), 1.0];
@@ -146,7 +169,8 @@ impl Gpu {
 impl Framebuffer {
     fn of(target: &Attachment) -> Self {
         let mut framebuffer = Self::default();
-        *(if target.format.has_depth_aspect() { &mut framebuffer.depth } else { &mut framebuffer.colors[0] }) = Some(target.clone());
+        *(if target.format.has_depth_aspect() { &mut framebuffer.depth } else { &mut framebuffer.colors[0] }) =
+            Some(target.clone());
         framebuffer
     }
 
@@ -158,7 +182,11 @@ impl Framebuffer {
     /// The key of a pipeline that fits these attachments and writes to none of them.
     pub fn idle_pipeline(&self) -> PipelineKey {
         let used = self.colors.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let idle = |color: &Attachment| wgpu::ColorTargetState { format: color.format, blend: None, write_mask: ColorWrites::empty() };
+        let idle = |color: &Attachment| wgpu::ColorTargetState {
+            format: color.format,
+            blend: None,
+            write_mask: ColorWrites::empty(),
+        };
         let count = self.attachments().next().map_or(1, |attachment| attachment.image.desc.samples);
         PipelineKey {
             targets: self.colors[..used].iter().map(|color| color.as_ref().map(idle)).collect(),

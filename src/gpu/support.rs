@@ -60,7 +60,8 @@ impl Support {
             .collect();
         let mut support = Self { features, limits: adapter.limits(), downlevel, formats, sample_counts: Vec::new() };
         let shared = support.flags(TextureFormat::Rgba8Unorm) & support.flags(TextureFormat::Depth24PlusStencil8);
-        support.sample_counts = [2, 4, 8, 16].into_iter().filter(|&count| shared.sample_count_supported(count)).collect();
+        support.sample_counts =
+            [2, 4, 8, 16].into_iter().filter(|&count| shared.sample_count_supported(count)).collect();
         support
     }
 
@@ -82,7 +83,9 @@ impl Support {
     }
 
     pub fn can_render(&self, format: TextureFormat) -> bool {
-        self.formats.get(&format).is_some_and(|found| found.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT))
+        self.formats
+            .get(&format)
+            .is_some_and(|found| found.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT))
     }
 
     pub fn can_blend(&self, format: TextureFormat) -> bool {
@@ -94,7 +97,11 @@ impl Support {
     }
 
     pub fn sample_kind(&self, format: TextureFormat) -> SampleKind {
-        if !format.has_depth_aspect() && self.can_filter(format) { SampleKind::Filtered } else { SampleKind::Unfiltered }
+        if !format.has_depth_aspect() && self.can_filter(format) {
+            SampleKind::Filtered
+        } else {
+            SampleKind::Unfiltered
+        }
     }
 
     pub fn can_download_depth(&self) -> bool {

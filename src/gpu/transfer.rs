@@ -18,12 +18,16 @@ const LARGEST_TRANSFER: u64 = 16 << 20;
 fn bands(format: wgpu::TextureFormat, region: Region) -> (u32, impl Iterator<Item = Region>) {
     let ((across, down), extent) = (format.block_dimensions(), region.extent());
     let row_bytes = extent.width.div_ceil(across) * format.block_copy_size(None).unwrap_or(4);
-    let rows = (LARGEST_TRANSFER / u64::from(row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT))) as u32 * down;
+    let rows =
+        (LARGEST_TRANSFER / u64::from(row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT))) as u32 * down;
     // Depth is only ever copied whole.
     let rows = if format.is_depth_stencil_format() { extent.height } else { rows };
     let slices = (rows / extent.height.next_multiple_of(down)).max(1);
     let Region { low, high } = region;
-    let band = move |z: u32, y: u32| Region { low: [low[0], y, z], high: [high[0], high[1].min(y + rows), high[2].min(z + slices)] };
+    let band = move |z: u32, y: u32| Region {
+        low: [low[0], y, z],
+        high: [high[0], high[1].min(y + rows), high[2].min(z + slices)],
+    };
     let starts = move |axis: usize, step: u32| (low[axis]..high[axis]).step_by(step as usize);
     (row_bytes, starts(2, slices).flat_map(move |z| starts(1, rows).map(move |y| band(z, y))))
 }
@@ -81,7 +85,13 @@ impl Gpu {
     }
 
     /// `write` gets each band of `region`, room for its rows, and their pitch.
-    pub fn upload(&mut self, image: &Image, place: Place, region: Region, write: impl Fn(Region, &mut [u8], usize)) -> Result {
+    pub fn upload(
+        &mut self,
+        image: &Image,
+        place: Place,
+        region: Region,
+        write: impl Fn(Region, &mut [u8], usize),
+    ) -> Result {
         let (row_bytes, bands) = bands(image.desc.format, region);
         let pitch = self.pitch(row_bytes);
         for band in bands {
@@ -97,7 +107,13 @@ impl Gpu {
     }
 
     /// Waits for the GPU. `read` gets each band of `region`, its rows, and their pitch.
-    pub fn download(&mut self, image: &Image, place: Place, region: Region, mut read: impl FnMut(Region, &[u8], usize)) -> Result {
+    pub fn download(
+        &mut self,
+        image: &Image,
+        place: Place,
+        region: Region,
+        mut read: impl FnMut(Region, &[u8], usize),
+    ) -> Result {
         let (row_bytes, bands) = bands(image.desc.format, region);
         let pitch = self.pitch(row_bytes);
         for band in bands {
@@ -114,7 +130,8 @@ impl Gpu {
             let (sender, mapped) = std::sync::mpsc::channel();
             buffer.map_async(wgpu::MapMode::Read, ..size, move |result| _ = sender.send(result));
             self.context.wait(None);
-            let bytes = mapped.recv().ok().and_then(|result| result.ok()).and_then(|()| buffer.get_mapped_range(..size).ok());
+            let bytes =
+                mapped.recv().ok().and_then(|result| result.ok()).and_then(|()| buffer.get_mapped_range(..size).ok());
             let bytes = bytes.ok_or_else(|| Error::new(D3DERR_DEVICELOST, "the GPU was lost during the read-back"))?;
             read(band, &bytes, pitch as usize);
             drop(bytes);
@@ -138,7 +155,9 @@ impl Gpu {
         }
         let twin = self.spare_image(image.desc)?;
         self.settle_clears(image);
-        for place in (0..image.desc.faces()).flat_map(|face| (0..image.desc.levels).map(move |level| Place { face, level })) {
+        for place in
+            (0..image.desc.faces()).flat_map(|face| (0..image.desc.levels).map(move |level| Place { face, level }))
+        {
             let from = Texels { image: self.image_index(image), place, region: image.whole(place) };
             let to = self.claim(&twin, place, from.region);
             self.batch.steps.push(Step::Copy { from, to });

@@ -54,7 +54,9 @@ impl Worker {
         };
         // Drivers compile shaders on this stack.
         match std::thread::Builder::new().name("d3d9-wgpu".into()).stack_size(8 << 20).spawn(work) {
-            Ok(handle) => Self::Thread(Thread { full: Some(full), emptied, idle: Vec::new(), away: 0, handle: Some(handle) }),
+            Ok(handle) => {
+                Self::Thread(Thread { full: Some(full), emptied, idle: Vec::new(), away: 0, handle: Some(handle) })
+            }
             Err(_) => inline(),
         }
     }

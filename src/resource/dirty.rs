@@ -67,7 +67,8 @@ impl DirtyRegions {
 
     fn paint(&mut self, region: Region) {
         let ([across, down], Region { low, high }) = (self.grid(), region);
-        for (z, row) in (low[2]..high[2]).flat_map(|z| (low[1] / SIDE..high[1].div_ceil(SIDE)).map(move |row| (z, row))) {
+        for (z, row) in (low[2]..high[2]).flat_map(|z| (low[1] / SIDE..high[1].div_ceil(SIDE)).map(move |row| (z, row)))
+        {
             for column in low[0] / SIDE..high[0].div_ceil(SIDE) {
                 let index = ((z * down + row) * across + column) as usize;
                 if !matches!(self.tiles[index], Tile::Full) {
@@ -92,7 +93,11 @@ impl DirtyRegions {
                             let left = rows[top].trailing_zeros();
                             let width = (rows[top] >> left).trailing_ones();
                             let run = bits(left, width);
-                            let height = rows[top..].iter_mut().take_while(|row| **row & run == run).map(|row| *row &= !run).count();
+                            let height = rows[top..]
+                                .iter_mut()
+                                .take_while(|row| **row & run == run)
+                                .map(|row| *row &= !run)
+                                .count();
                             let origin = [whole.low[0] + left, whole.low[1] + top as u32, whole.low[2]];
                             append(&mut regions, Region::at(origin, Extent::flat(width, height as u32)));
                         }
@@ -111,7 +116,9 @@ fn bits(first: u32, count: u32) -> u64 {
 /// Adds `next`, as part of the last box if it continues that to the right.
 fn append(regions: &mut Vec<Region>, next: Region) {
     match regions.last_mut() {
-        Some(last) if last.high[0] == next.low[0] && last.low[1..] == next.low[1..] && last.high[1..] == next.high[1..] => {
+        Some(last)
+            if last.high[0] == next.low[0] && last.low[1..] == next.low[1..] && last.high[1..] == next.high[1..] =>
+        {
             last.high[0] = next.high[0];
         }
         _ => regions.push(next),
@@ -149,7 +156,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(3);
         for _ in 0..100 {
             let extent = Extent::new(random.u32(1..150), random.u32(1..150), random.u32(1..3));
-            let (mut dirty, mut model, largest) = (DirtyRegions::none(extent), vec![0; 150 * 150 * 2], random.u32(1..100));
+            let (mut dirty, mut model, largest) =
+                (DirtyRegions::none(extent), vec![0; 150 * 150 * 2], random.u32(1..100));
             for _ in 0..random.u32(..120) {
                 let low = extent.axes().map(|size| random.u32(..size));
                 let size = Extent::new(random.u32(1..=largest), random.u32(1..=largest), random.u32(1..3));

@@ -179,7 +179,10 @@ impl Texture {
         for face in 0..image.desc.faces() {
             for level in self.desc.levels..image.desc.levels {
                 let (above, place) = (Place { face, level: level - 1 }, Place { face, level });
-                let source = Source { smooth: self.mip_filter.get() != D3DTEXF_POINT, ..Source::whole(image, above, Default::default()) };
+                let source = Source {
+                    smooth: self.mip_filter.get() != D3DTEXF_POINT,
+                    ..Source::whole(image, above, Default::default())
+                };
                 gpu.stretch(&source, None, &Attachment::new(image, place), image.whole(place))?;
             }
         }

@@ -39,7 +39,8 @@ impl Texture {
     fn check_area(&self, place: Place, area: LockArea) -> Result<([i64; 3], Option<Region>)> {
         let (extent, format) = (self.extent(place), self.desc.format);
         let strict = |region: Option<Region>| region.filter(|region| region.is_on_blocks(format.block, extent));
-        let refusal = |name| invalid!("{name} is empty, outside the level of {extent:?}, or off the blocks of {format}");
+        let refusal =
+            |name| invalid!("{name} is empty, outside the level of {extent:?}, or off the blocks of {format}");
         match area {
             LockArea::Whole => Ok(([0; 3], Some(Region::whole(extent)))),
             LockArea::Box(area) => {
@@ -58,7 +59,9 @@ impl Texture {
 
     pub fn lock(&self, gpu: &mut Gpu, place: Place, area: LockArea, flags: LockFlags) -> Result<Locked> {
         let Some(memory) = self.memory.as_ref().filter(|_| self.desc.lockable) else {
-            return Err(invalid!("in D3DPOOL_DEFAULT only dynamic textures, plain surfaces and lockable targets can be locked"));
+            return Err(invalid!(
+                "in D3DPOOL_DEFAULT only dynamic textures, plain surfaces and lockable targets can be locked"
+            ));
         };
         if self.is_locked(place) || self.parts.iter().any(|part| part.access.borrow().context.is_some()) {
             return Err(invalid!("level {} is locked already, or the texture has a device context", place.level));
@@ -74,13 +77,18 @@ impl Texture {
         self.mark_locked(place, region, flags);
         self.part(place).access.borrow_mut().lock = Some((region, flags));
         let level = self.layout(place, ());
-        let offset = self.desc.format.offset(level.pitch, level.slice_pitch, corner).wrapping_add(self.part(place).offset as i64);
+        let offset = self
+            .desc
+            .format
+            .offset(level.pitch, level.slice_pitch, corner)
+            .wrapping_add(self.part(place).offset as i64);
         Ok(Locked { pointer: memory.borrow().pointer(offset), pitch: level.pitch, slice_pitch: level.slice_pitch })
     }
 
     fn mark_locked(&self, place: Place, region: Option<Region>, flags: LockFlags) {
         self.note_access();
-        if place.level == 0 && region.is_some() && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE) {
+        if place.level == 0 && region.is_some() && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE)
+        {
             self.mark(place.face, region);
         }
     }

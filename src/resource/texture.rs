@@ -74,7 +74,8 @@ impl TextureDesc {
     /// The bytes of a level whose rows have no padding.
     pub fn tight_bytes(&self) -> usize {
         let [across, down] = self.format.block;
-        (self.extent.width.div_ceil(across) * self.format.block_bytes) as usize * self.extent.height.div_ceil(down) as usize
+        (self.extent.width.div_ceil(across) * self.format.block_bytes) as usize
+            * self.extent.height.div_ceil(down) as usize
     }
 }
 
@@ -83,7 +84,8 @@ impl Texture {
     pub fn new(desc: TextureDesc, stored: Option<(Storage, ImageDesc)>, given: Option<Memory>) -> Result<Self> {
         let (mut next, mut end) = (0u64, 0);
         let part = |place: Place| {
-            let (offset, extent) = (if place.level == 0 { next.next_multiple_of(16) } else { next }, desc.extent.at_level(place.level));
+            let (offset, extent) =
+                (if place.level == 0 { next.next_multiple_of(16) } else { next }, desc.extent.at_level(place.level));
             (next, end) = (offset + desc.format.level_bytes(extent), end.max(offset + desc.format.level_span(extent)));
             Part { offset: offset as usize, ..Part::default() }
         };
@@ -175,7 +177,9 @@ impl Texture {
             for level in (0..self.desc.levels).take_while(|_| !top.is_empty()) {
                 let extent = self.desc.extent.at_level(level);
                 let mut scaled = DirtyRegions::none(extent);
-                top.iter().for_each(|region| scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent)));
+                top.iter().for_each(|region| {
+                    scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent))
+                });
                 scaled.take().into_iter().try_for_each(|region| visit(Place { face, level }, region))?;
             }
         }

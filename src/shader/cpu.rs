@@ -66,7 +66,9 @@ impl Compiler {
         }
         let column = self.add_column(lane.literal().unwrap_or(0.0), !matches!(lane, Lane::Input(..)));
         match lane {
-            Lane::Input(port, component) => self.result.inputs.entry(port).or_default()[usize::from(component)] = Some(column),
+            Lane::Input(port, component) => {
+                self.result.inputs.entry(port).or_default()[usize::from(component)] = Some(column)
+            }
             Lane::Uniform(uniform, component) => {
                 self.result.uniform_columns.push((column, self.result.uniforms.places[&uniform], component.into()));
             }
@@ -83,7 +85,13 @@ impl Compiler {
         result
     }
 
-    fn define(&mut self, steps: &mut Vec<Step>, operation: &Operation, component: usize, first: Option<usize>) -> usize {
+    fn define(
+        &mut self,
+        steps: &mut Vec<Step>,
+        operation: &Operation,
+        component: usize,
+        first: Option<usize>,
+    ) -> usize {
         match operation {
             Operation::Componentwise(arithmetic, operands) => {
                 let operands = from_fn(|nth| self.column(operands.get(nth).map_or(Lane::ZERO, |it| it[component])));
@@ -137,7 +145,9 @@ impl Compiler {
                     then: self.block(then),
                     otherwise: self.block(otherwise),
                 },
-                Statement::Repeat { count, body } => Step::Repeat { count: self.column(*count), body: self.block(body) },
+                Statement::Repeat { count, body } => {
+                    Step::Repeat { count: self.column(*count), body: self.block(body) }
+                }
                 Statement::Break => Step::Break,
                 Statement::Discard => continue,
             };
@@ -190,7 +200,13 @@ impl Interpreter {
 fn run_block(steps: &[Step], columns: &mut [Column], rows: &[[f32; 4]], active: Active) -> Active {
     pulp::Arch::new().dispatch(
         #[inline(always)]
-        || steps.iter().fold(active, #[inline(always)] |active, step| run_step(step, columns, rows, active)),
+        || {
+            steps.iter().fold(
+                active,
+                #[inline(always)]
+                |active, step| run_step(step, columns, rows, active),
+            )
+        },
     )
 }
 
@@ -257,7 +273,29 @@ fn compute(arithmetic: Arithmetic, [a, b, c, d]: [&[f32; LANES]; 4], result: &mu
         };
     }
     specialise!(
-        Negate, Abs, Floor, Saturate, Sqrt, InverseSqrt, Exp2, Log2, Sin, Cos, SlopeX, SlopeY, Add, Subtract, Multiply, Divide,
-        Min, Max, Select(Less), Select(LessOrEqual), Select(Equal), Select(NotEqual), Select(GreaterOrEqual), Select(Greater)
+        Negate,
+        Abs,
+        Floor,
+        Saturate,
+        Sqrt,
+        InverseSqrt,
+        Exp2,
+        Log2,
+        Sin,
+        Cos,
+        SlopeX,
+        SlopeY,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Min,
+        Max,
+        Select(Less),
+        Select(LessOrEqual),
+        Select(Equal),
+        Select(NotEqual),
+        Select(GreaterOrEqual),
+        Select(Greater)
     );
 }

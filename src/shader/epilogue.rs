@@ -11,7 +11,12 @@ use crate::vertex::Semantic;
 
 pub const DEPTH: Semantic = Semantic::new(D3DDECLUSAGE_DEPTH, 0);
 
-fn inline<'a>(b: &'a Builder, key: &ProgramKey, stage: &Function, input: impl Fn(Port) -> Value<'a>) -> BTreeMap<Port, Value<'a>> {
+fn inline<'a>(
+    b: &'a Builder,
+    key: &ProgramKey,
+    stage: &Function,
+    input: impl Fn(Port) -> Value<'a>,
+) -> BTreeMap<Port, Value<'a>> {
     let samplers = &key.surroundings.samplers;
     b.inline(stage, input, |slot, at, level| sampling::sample(b, &samplers[usize::from(slot)], slot, at, level))
 }

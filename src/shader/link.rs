@@ -88,7 +88,10 @@ pub fn link(key: &ProgramKey) -> Program {
 fn sampled_slots(function: &Function) -> Vec<u8> {
     let mut slots = Vec::new();
     visit_statements(&function.body, &mut |statement| {
-        if let Statement::Define { operation: Operation::Sample { slot, .. } | Operation::TextureSize { slot }, .. } = statement {
+        if let Statement::Define {
+            operation: Operation::Sample { slot, .. } | Operation::TextureSize { slot }, ..
+        } = statement
+        {
             slots.push(*slot);
         }
     });

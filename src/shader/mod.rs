@@ -22,8 +22,8 @@ mod wgsl;
 pub use builtin::Builtin;
 pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
 pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
-pub use processing::ProcessingKey;
 pub use link::{Program, link};
+pub use processing::ProcessingKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {

@@ -43,7 +43,8 @@ impl ProcessingKey {
             }
             let is_transformed = mask != 0 && u32::from(semantic.usage) == D3DDECLUSAGE_TEXCOORD;
             if self.copies && matches!(self.stage, VertexStage::Fixed(_)) && !is_transformed {
-                (value, mask) = (input(semantic.into(), f32::from(semantic == Semantic::DIFFUSE)).with(mask, value), 0b1111);
+                (value, mask) =
+                    (input(semantic.into(), f32::from(semantic == Semantic::DIFFUSE)).with(mask, value), 0b1111);
             }
             b.output(semantic, value);
             mask
@@ -88,5 +89,8 @@ fn clip_codes(clip: Value<'_>, planes: u8) -> Value<'_> {
     ];
     let user = (0..6).filter(|plane| planes >> plane & 1 != 0);
     let user = user.map(|plane| (clip.dot4(b.uniform(Source::ClipPlanes, plane)).below(0.0), D3DCS_PLANE0 << plane));
-    frustum.into_iter().chain(user).fold(b.constant(0.0), |sum, (is_outside, code)| sum + is_outside.select(code as f32, 0.0))
+    frustum
+        .into_iter()
+        .chain(user)
+        .fold(b.constant(0.0), |sum, (is_outside, code)| sum + is_outside.select(code as f32, 0.0))
 }

@@ -7,7 +7,13 @@ use crate::format::Channel;
 
 pub const UNBOUND: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 
-pub fn sample<'a>(b: &'a Builder, key: &SamplerKey, slot: u8, mut at: Value<'a>, mut level: Level<Value<'a>>) -> Value<'a> {
+pub fn sample<'a>(
+    b: &'a Builder,
+    key: &SamplerKey,
+    slot: u8,
+    mut at: Value<'a>,
+    mut level: Level<Value<'a>>,
+) -> Value<'a> {
     if key.kind == SampleKind::Unbound {
         return b.constant(UNBOUND);
     }

@@ -55,7 +55,11 @@ pub struct Uniform {
 /// Rows that lie side by side in a uniform buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Run {
-    Rows { source: Source, first: u16, count: u16 },
+    Rows {
+        source: Source,
+        first: u16,
+        count: u16,
+    },
     /// The bits of one row that a `def` instruction fixes, inside a relatively addressed range.
     Literal([u32; 4]),
 }

@@ -76,7 +76,8 @@ fn numbered_states(block: D3DSTATEBLOCKTYPE) -> impl Iterator<Item = Setting> {
 }
 
 fn shader_states(stage: Stage, state: &State) -> impl Iterator<Item = Setting> {
-    let whole = |bank| Setting::Constants { stage, bank, first_word: 0, words: state.constants(stage).words(bank).into() };
+    let whole =
+        |bank| Setting::Constants { stage, bank, first_word: 0, words: state.constants(stage).words(bank).into() };
     [Bank::Float, Bank::Integer, Bank::Boolean].map(whole).into_iter().chain([Setting::Shader(stage, None)])
 }
 

@@ -38,7 +38,12 @@ pub struct Constants {
 
 impl Constants {
     pub(super) fn new(floats: usize) -> Self {
-        Self { floats: vec![[0.0; 4]; floats].into(), ints: Default::default(), bools: Default::default(), floats_in_use: 0 }
+        Self {
+            floats: vec![[0.0; 4]; floats].into(),
+            ints: Default::default(),
+            bools: Default::default(),
+            floats_in_use: 0,
+        }
     }
 
     /// A bank as 32-bit words, so that all three compare and copy alike, NaN included.

@@ -40,7 +40,9 @@ impl DeviceContext {
             status
         };
         if status < 0 {
-            return Err(crate::error::invalid!("GDI refuses a {width}x{height} surface of format {format}: {status:#x}"));
+            return Err(crate::error::invalid!(
+                "GDI refuses a {width}x{height} surface of format {format}: {status:#x}"
+            ));
         }
         Ok(Self { handle: request.hDc.cast(), bitmap: request.hBitmap })
     }

@@ -103,7 +103,13 @@ pub fn find(pointer: Pointer) -> Option<Box<dyn Kind>> {
                 Handles::Window(AppKitDisplayHandle::new().into(), AppKitWindowHandle::new(view).into())
             }
         };
-        Some(Box::new(GlfwWindow { glfw, pointer, handles, windowed_size: Cell::new(None), cursor: Cell::new(null_mut()) }) as _)
+        Some(Box::new(GlfwWindow {
+            glfw,
+            pointer,
+            handles,
+            windowed_size: Cell::new(None),
+            cursor: Cell::new(null_mut()),
+        }) as _)
     })
 }
 
@@ -165,7 +171,8 @@ impl Kind for GlfwWindow {
     fn set_full_screen(&self, mode: Option<Size>) {
         let windowed = self.windowed_size.get().unwrap_or_else(|| self.size(self.glfw.window_size));
         self.windowed_size.set(mode.map(|_| windowed));
-        let (monitor, (width, height)) = mode.map_or((null_mut(), windowed), |size| ((self.glfw.primary_monitor)(), size));
+        let (monitor, (width, height)) =
+            mode.map_or((null_mut(), windowed), |size| ((self.glfw.primary_monitor)(), size));
         // SAFETY: the window exists, and the monitor is GLFW's or null.
         unsafe { (self.glfw.set_monitor)(self.pointer, monitor, 0, 0, width, height, DONT_CARE) };
     }

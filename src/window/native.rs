@@ -54,7 +54,7 @@ impl Native {
             }
             #[cfg(windows)]
             NativeHandle::Win32(window) if super::win32::exists(window) => Ok(Self::Win32(window)),
-            NativeHandle::Win32(_) if cfg!(windows) => Err(super::gone("Win32")),
+            NativeHandle::Win32(window) if cfg!(windows) => Err(invalid!("{window:p} is no living Win32 window")),
             NativeHandle::Wayland { display, surface, size } if cfg!(target_os = "linux") => {
                 let display = WaylandDisplayHandle::new(given(display, "display")?);
                 let surface = WaylandWindowHandle::new(given(surface, "surface")?);

@@ -14,8 +14,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use wgpu::rwh::{XcbDisplayHandle, XcbWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
-use x11rb::protocol::render::{CreatePictureAux, PictType, PictureWrapper};
 use x11rb::protocol::render::ConnectionExt as _;
+use x11rb::protocol::render::{CreatePictureAux, PictType, PictureWrapper};
 use x11rb::protocol::xproto::{self, ConnectionExt as _, EventMask, GcontextWrapper, PixmapWrapper};
 use x11rb::xcb_ffi::XCBConnection;
 use x11rb::{NONE, atom_manager};
@@ -155,7 +155,9 @@ impl X11Window {
         let formats = connection.render_query_pict_formats()?.reply()?.formats;
         let argb = formats.iter().find(|format| {
             let channels = format.direct;
-            format.type_ == PictType::DIRECT && format.depth == 32 && (channels.alpha_shift, channels.red_shift) == (24, 16)
+            format.type_ == PictType::DIRECT
+                && format.depth == 32
+                && (channels.alpha_shift, channels.red_shift) == (24, 16)
         });
         let premultiplied: Vec<u8> = (cursor.pixels.as_chunks::<4>().0.iter())
             .flat_map(|&[b, g, r, a]| [b, g, r, u8::MAX].map(|value| (u16::from(value) * u16::from(a) / 255) as u8))
@@ -254,7 +256,9 @@ fn primary_monitor(connection: &XCBConnection, root: u32) -> Attempt<Display> {
     let output = connection.randr_get_output_info(primary, resources.config_timestamp)?.reply()?;
     let controller = connection.randr_get_crtc_info(output.crtc, resources.config_timestamp)?.reply()?;
 
-    let rate = |mode: &ModeInfo| (mode.dot_clock as f32 / (f32::from(mode.htotal) * f32::from(mode.vtotal)).max(1.0)).round() as u32;
+    let rate = |mode: &ModeInfo| {
+        (mode.dot_clock as f32 / (f32::from(mode.htotal) * f32::from(mode.vtotal)).max(1.0)).round() as u32
+    };
     let current = resources.modes.iter().find(|mode| mode.id == controller.mode).ok_or("the monitor is off")?;
     let offered = resources.modes.iter().filter(|mode| output.modes.contains(&mode.id));
     Ok(Display {

@@ -14,7 +14,9 @@ use crate::sys::*;
 
 fn refuse_sharing(it: &Session) -> Error {
     match it.direct3d.extended {
-        true => Error::new(D3DERR_NOTAVAILABLE, "pSharedHandle must be NULL: resources cannot be shared between devices"),
+        true => {
+            Error::new(D3DERR_NOTAVAILABLE, "pSharedHandle must be NULL: resources cannot be shared between devices")
+        }
         // Windows gives this code (Wine's `test_shared_handle`).
         false => Error::new(E_NOTIMPL, "pSharedHandle must be NULL without Direct3D 9Ex"),
     }
@@ -24,9 +26,14 @@ pub(super) unsafe fn texture(it: &mut Session, request: TextureRequest, shared: 
     if !shared.is_null() && (!it.direct3d.extended || request.pool == D3DPOOL_DEFAULT) {
         return Err(refuse_sharing(it));
     }
-    let adopt = optional(shared).and_then(NonNull::new).map(|start| move |length| Memory::borrowed(start.cast(), length));
+    let adopt =
+        optional(shared).and_then(NonNull::new).map(|start| move |length| Memory::borrowed(start.cast(), length));
     let texture = it.create_texture(&request, adopt.as_ref().map(|adopt| adopt as _))?;
-    Ok(if request.shape == Shape::Surface { it.publish_surface(&Surface::alone(texture)) } else { it.publish(&texture) })
+    Ok(if request.shape == Shape::Surface {
+        it.publish_surface(&Surface::alone(texture))
+    } else {
+        it.publish(&texture)
+    })
 }
 
 /// Creates a texture. A `levels` of 0 is the whole chain. `shared` is NULL; with Direct3D 9Ex it may point at the address of
@@ -38,21 +45,51 @@ pub(super) unsafe fn texture(it: &mut Session, request: TextureRequest, shared: 
 ///   `D3DUSAGE_DEPTHSTENCIL` drawn to.
 /// - `D3DUSAGE_AUTOGENMIPMAP`: hidden levels follow level 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateTexture(device: *mut IDirect3DDevice9, width: UINT, height: UINT, levels: UINT, usage: DWORD, format: D3DFORMAT, pool: D3DPOOL, result: *mut *mut IDirect3DTexture9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateTexture(
+    device: *mut IDirect3DDevice9,
+    width: UINT,
+    height: UINT,
+    levels: UINT,
+    usage: DWORD,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    result: *mut *mut IDirect3DTexture9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     let request = TextureRequest::new(Shape::Flat, Extent::flat(width, height), levels, usage, format, pool);
     call("CreateTexture", device, |it, ()| create("ppTexture", result, || texture(it, request, shared)))
 }
 
 /// `CreateTexture` in three dimensions. It cannot be drawn to or generate levels.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateVolumeTexture(device: *mut IDirect3DDevice9, width: UINT, height: UINT, depth: UINT, levels: UINT, usage: DWORD, format: D3DFORMAT, pool: D3DPOOL, result: *mut *mut IDirect3DVolumeTexture9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateVolumeTexture(
+    device: *mut IDirect3DDevice9,
+    width: UINT,
+    height: UINT,
+    depth: UINT,
+    levels: UINT,
+    usage: DWORD,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    result: *mut *mut IDirect3DVolumeTexture9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     let request = TextureRequest::new(Shape::Volume, Extent::new(width, height, depth), levels, usage, format, pool);
     call("CreateVolumeTexture", device, |it, ()| create("ppVolumeTexture", result, || texture(it, request, shared)))
 }
 
 /// `CreateTexture` with six square faces.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateCubeTexture(device: *mut IDirect3DDevice9, edge: UINT, levels: UINT, usage: DWORD, format: D3DFORMAT, pool: D3DPOOL, result: *mut *mut IDirect3DCubeTexture9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateCubeTexture(
+    device: *mut IDirect3DDevice9,
+    edge: UINT,
+    levels: UINT,
+    usage: DWORD,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    result: *mut *mut IDirect3DCubeTexture9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     let request = TextureRequest::new(Shape::Cube, Extent::flat(edge, edge), levels, usage, format, pool);
     call("CreateCubeTexture", device, |it, ()| create("ppCubeTexture", result, || texture(it, request, shared)))
 }
@@ -65,7 +102,15 @@ pub unsafe extern "C" fn CreateCubeTexture(device: *mut IDirect3DDevice9, edge: 
 /// - `D3DUSAGE_SOFTWAREPROCESSING`: only on a mixed or software device.
 /// - `D3DPOOL_MANAGED` and `D3DPOOL_SYSTEMMEM` survive `Reset`. A buffer in `D3DPOOL_DEFAULT` must be released first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateVertexBuffer(device: *mut IDirect3DDevice9, length: UINT, usage: DWORD, fvf: DWORD, pool: D3DPOOL, buffer: *mut *mut IDirect3DVertexBuffer9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateVertexBuffer(
+    device: *mut IDirect3DDevice9,
+    length: UINT,
+    usage: DWORD,
+    fvf: DWORD,
+    pool: D3DPOOL,
+    buffer: *mut *mut IDirect3DVertexBuffer9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     call("CreateVertexBuffer", device, |it, ()| {
         create("ppVertexBuffer", buffer, || match shared.is_null() {
             true => it.create_buffer(length, usage, D3DFMT_VERTEXDATA, fvf, pool).map(|new| it.publish(&new)),
@@ -76,7 +121,15 @@ pub unsafe extern "C" fn CreateVertexBuffer(device: *mut IDirect3DDevice9, lengt
 
 /// `CreateVertexBuffer` for indices of `D3DFMT_INDEX16` or `D3DFMT_INDEX32`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateIndexBuffer(device: *mut IDirect3DDevice9, length: UINT, usage: DWORD, format: D3DFORMAT, pool: D3DPOOL, buffer: *mut *mut IDirect3DIndexBuffer9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateIndexBuffer(
+    device: *mut IDirect3DDevice9,
+    length: UINT,
+    usage: DWORD,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    buffer: *mut *mut IDirect3DIndexBuffer9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     call("CreateIndexBuffer", device, |it, ()| {
         create("ppIndexBuffer", buffer, || match shared.is_null() {
             true => it.create_index_buffer(length, usage, format, pool).map(|new| it.publish(&new)),
@@ -87,28 +140,67 @@ pub unsafe extern "C" fn CreateIndexBuffer(device: *mut IDirect3DDevice9, length
 
 /// Creates a surface to draw to. A multisampled one cannot be `lockable`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateRenderTarget(device: *mut IDirect3DDevice9, width: UINT, height: UINT, format: D3DFORMAT, samples: D3DMULTISAMPLE_TYPE, quality: DWORD, lockable: BOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE) -> HRESULT {
-    let request = TextureRequest::target(Extent::flat(width, height), D3DUSAGE_RENDERTARGET, format, (samples, quality), lockable != FALSE);
+pub unsafe extern "C" fn CreateRenderTarget(
+    device: *mut IDirect3DDevice9,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    samples: D3DMULTISAMPLE_TYPE,
+    quality: DWORD,
+    lockable: BOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+) -> HRESULT {
+    let request = TextureRequest::target(
+        Extent::flat(width, height),
+        D3DUSAGE_RENDERTARGET,
+        format,
+        (samples, quality),
+        lockable != FALSE,
+    );
     call("CreateRenderTarget", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
 }
 
 /// Creates a depth buffer. Its content is kept, whatever `discard` says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDepthStencilSurface(device: *mut IDirect3DDevice9, width: UINT, height: UINT, format: D3DFORMAT, samples: D3DMULTISAMPLE_TYPE, quality: DWORD, _discard: BOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE) -> HRESULT {
-    let request = TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
+pub unsafe extern "C" fn CreateDepthStencilSurface(
+    device: *mut IDirect3DDevice9,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    samples: D3DMULTISAMPLE_TYPE,
+    quality: DWORD,
+    _discard: BOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+) -> HRESULT {
+    let request =
+        TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
     call("CreateDepthStencilSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
 }
 
 /// Creates a lockable surface for copies, in any pool but `D3DPOOL_MANAGED`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateOffscreenPlainSurface(device: *mut IDirect3DDevice9, width: UINT, height: UINT, format: D3DFORMAT, pool: D3DPOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE) -> HRESULT {
+pub unsafe extern "C" fn CreateOffscreenPlainSurface(
+    device: *mut IDirect3DDevice9,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::flat(width, height), 1, 0, format, pool);
     call("CreateOffscreenPlainSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
 }
 
 /// Creates an event, occlusion or timestamp query. With `query` NULL it only tells whether the type exists.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateQuery(device: *mut IDirect3DDevice9, kind: D3DQUERYTYPE, query: *mut *mut IDirect3DQuery9) -> HRESULT {
+pub unsafe extern "C" fn CreateQuery(
+    device: *mut IDirect3DDevice9,
+    kind: D3DQUERYTYPE,
+    query: *mut *mut IDirect3DQuery9,
+) -> HRESULT {
     call("CreateQuery", device, |it, ()| match query.is_null() {
         true => it.create_query(kind).map(drop),
         false => create("ppQuery", query, || Ok(it.publish(&it.create_query(kind)?))),

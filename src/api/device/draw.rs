@@ -28,19 +28,38 @@ pub unsafe extern "C" fn EndScene(device: *mut IDirect3DDevice9) -> HRESULT {
 
 /// Draws from the bound streams, with their data as it is now. What lies past a buffer's end is left out.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawPrimitive(device: *mut IDirect3DDevice9, kind: D3DPRIMITIVETYPE, first_vertex: UINT, primitives: UINT) -> HRESULT {
+pub unsafe extern "C" fn DrawPrimitive(
+    device: *mut IDirect3DDevice9,
+    kind: D3DPRIMITIVETYPE,
+    first_vertex: UINT,
+    primitives: UINT,
+) -> HRESULT {
     call("DrawPrimitive", device, |it, ()| it.draw_primitives(kind, first_vertex, primitives))
 }
 
 /// Draws by the bound indices, each plus `base_vertex`. `min_index` and `vertices` are hints, and are ignored.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawIndexedPrimitive(device: *mut IDirect3DDevice9, kind: D3DPRIMITIVETYPE, base_vertex: INT, _min_index: UINT, _vertices: UINT, first_index: UINT, primitives: UINT) -> HRESULT {
+pub unsafe extern "C" fn DrawIndexedPrimitive(
+    device: *mut IDirect3DDevice9,
+    kind: D3DPRIMITIVETYPE,
+    base_vertex: INT,
+    _min_index: UINT,
+    _vertices: UINT,
+    first_index: UINT,
+    primitives: UINT,
+) -> HRESULT {
     call("DrawIndexedPrimitive", device, |it, ()| it.draw_indexed(kind, base_vertex, first_index, primitives))
 }
 
 /// Draws from your own vertices, which are copied before it returns. It leaves stream 0 unbound.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawPrimitiveUP(device: *mut IDirect3DDevice9, kind: D3DPRIMITIVETYPE, primitives: UINT, data: *const c_void, stride: UINT) -> HRESULT {
+pub unsafe extern "C" fn DrawPrimitiveUP(
+    device: *mut IDirect3DDevice9,
+    kind: D3DPRIMITIVETYPE,
+    primitives: UINT,
+    data: *const c_void,
+    stride: UINT,
+) -> HRESULT {
     call("DrawPrimitiveUP", device, |it, ()| {
         let data = required("pVertexStreamZeroData", data)?.as_ptr().cast();
         it.draw_user(kind, primitives, None, |length| from_raw_parts(data, length), stride)
@@ -49,10 +68,29 @@ pub unsafe extern "C" fn DrawPrimitiveUP(device: *mut IDirect3DDevice9, kind: D3
 
 /// `DrawPrimitiveUP` by your own indices. It also leaves the index buffer unbound. `min_index` and `vertices` are ignored.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawIndexedPrimitiveUP(device: *mut IDirect3DDevice9, kind: D3DPRIMITIVETYPE, _min_index: UINT, _vertices: UINT, primitives: UINT, indices: *const c_void, index_format: D3DFORMAT, data: *const c_void, stride: UINT) -> HRESULT {
+pub unsafe extern "C" fn DrawIndexedPrimitiveUP(
+    device: *mut IDirect3DDevice9,
+    kind: D3DPRIMITIVETYPE,
+    _min_index: UINT,
+    _vertices: UINT,
+    primitives: UINT,
+    indices: *const c_void,
+    index_format: D3DFORMAT,
+    data: *const c_void,
+    stride: UINT,
+) -> HRESULT {
     call("DrawIndexedPrimitiveUP", device, |it, ()| {
-        let (indices, data) = (required("pIndexData", indices)?.as_ptr().cast(), required("pVertexStreamZeroData", data)?.as_ptr().cast());
-        it.draw_user(kind, primitives, Some((index_format, &|length| from_raw_parts(indices, length))), |length| from_raw_parts(data, length), stride)
+        let (indices, data) = (
+            required("pIndexData", indices)?.as_ptr().cast(),
+            required("pVertexStreamZeroData", data)?.as_ptr().cast(),
+        );
+        it.draw_user(
+            kind,
+            primitives,
+            Some((index_format, &|length| from_raw_parts(indices, length))),
+            |length| from_raw_parts(data, length),
+            stride,
+        )
     })
 }
 
@@ -62,7 +100,15 @@ pub unsafe extern "C" fn DrawIndexedPrimitiveUP(device: *mut IDirect3DDevice9, k
 ///
 /// - `D3DPV_DONOTCOPYDATA`: only what fixed function computes is written, and other elements keep their content.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ProcessVertices(device: *mut IDirect3DDevice9, source_index: UINT, target_index: UINT, count: UINT, target: *mut IDirect3DVertexBuffer9, declaration: *mut IDirect3DVertexDeclaration9, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn ProcessVertices(
+    device: *mut IDirect3DDevice9,
+    source_index: UINT,
+    target_index: UINT,
+    count: UINT,
+    target: *mut IDirect3DVertexBuffer9,
+    declaration: *mut IDirect3DVertexDeclaration9,
+    flags: DWORD,
+) -> HRESULT {
     call("ProcessVertices", device, |it, ()| {
         let (target, layout) = (it.object("pDestBuffer", target)?, it.optional("pVertexDecl", declaration)?);
         it.process_vertices([source_index, target_index, count], &target, layout.as_deref(), flags)
@@ -71,13 +117,23 @@ pub unsafe extern "C" fn ProcessVertices(device: *mut IDirect3DDevice9, source_i
 
 /// Always refused: the caps have no `D3DDEVCAPS_RTPATCHES`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawRectPatch(device: *mut IDirect3DDevice9, _handle: UINT, _segments: *const f32, _info: *const D3DRECTPATCH_INFO) -> HRESULT {
+pub unsafe extern "C" fn DrawRectPatch(
+    device: *mut IDirect3DDevice9,
+    _handle: UINT,
+    _segments: *const f32,
+    _info: *const D3DRECTPATCH_INFO,
+) -> HRESULT {
     call("DrawRectPatch", device, |_, ()| Err::<(), _>(no_patches()))
 }
 
 /// Always refused: the caps have no `D3DDEVCAPS_RTPATCHES`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DrawTriPatch(device: *mut IDirect3DDevice9, _handle: UINT, _segments: *const f32, _info: *const D3DTRIPATCH_INFO) -> HRESULT {
+pub unsafe extern "C" fn DrawTriPatch(
+    device: *mut IDirect3DDevice9,
+    _handle: UINT,
+    _segments: *const f32,
+    _info: *const D3DTRIPATCH_INFO,
+) -> HRESULT {
     call("DrawTriPatch", device, |_, ()| Err::<(), _>(no_patches()))
 }
 
@@ -89,20 +145,38 @@ pub unsafe extern "C" fn DeletePatch(device: *mut IDirect3DDevice9, _handle: UIN
 
 /// Creates a vertex layout from up to 64 elements and `D3DDECL_END()`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateVertexDeclaration(device: *mut IDirect3DDevice9, elements: *const D3DVERTEXELEMENT9, declaration: *mut *mut IDirect3DVertexDeclaration9) -> HRESULT {
-    call("CreateVertexDeclaration", device, |it, ()| create("ppDecl", declaration, || Ok(it.publish(&Ref::new(Declaration::new(unbounded("pVertexElements", elements)?)?)))))
+pub unsafe extern "C" fn CreateVertexDeclaration(
+    device: *mut IDirect3DDevice9,
+    elements: *const D3DVERTEXELEMENT9,
+    declaration: *mut *mut IDirect3DVertexDeclaration9,
+) -> HRESULT {
+    call("CreateVertexDeclaration", device, |it, ()| {
+        create("ppDecl", declaration, || {
+            Ok(it.publish(&Ref::new(Declaration::new(unbounded("pVertexElements", elements)?)?)))
+        })
+    })
 }
 
 /// Chooses the vertex layout.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetVertexDeclaration(device: *mut IDirect3DDevice9, declaration: *mut IDirect3DVertexDeclaration9) -> HRESULT {
-    call("SetVertexDeclaration", device, |it, ()| it.optional("pDecl", declaration).map(|layout| it.set_declaration(layout.as_deref())))
+pub unsafe extern "C" fn SetVertexDeclaration(
+    device: *mut IDirect3DDevice9,
+    declaration: *mut IDirect3DVertexDeclaration9,
+) -> HRESULT {
+    call("SetVertexDeclaration", device, |it, ()| {
+        it.optional("pDecl", declaration).map(|layout| it.set_declaration(layout.as_deref()))
+    })
 }
 
 /// Gives a new reference to the vertex layout, even one from `SetFVF`, or NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetVertexDeclaration(device: *mut IDirect3DDevice9, declaration: *mut *mut IDirect3DVertexDeclaration9) -> HRESULT {
-    call("GetVertexDeclaration", device, |it, ()| create("ppDecl", declaration, || Ok(it.publish_if_any(it.state.declaration.as_ref()))))
+pub unsafe extern "C" fn GetVertexDeclaration(
+    device: *mut IDirect3DDevice9,
+    declaration: *mut *mut IDirect3DVertexDeclaration9,
+) -> HRESULT {
+    call("GetVertexDeclaration", device, |it, ()| {
+        create("ppDecl", declaration, || Ok(it.publish_if_any(it.state.declaration.as_ref())))
+    })
 }
 
 /// Chooses the vertex layout that `D3DFVF_*` flags describe, on stream 0. With `D3DFVF_XYZRHW` vertices are in pixels
@@ -115,18 +189,34 @@ pub unsafe extern "C" fn SetFVF(device: *mut IDirect3DDevice9, fvf: DWORD) -> HR
 /// Gives the FVF that equals the vertex layout, or 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFVF(device: *mut IDirect3DDevice9, fvf: *mut DWORD) -> HRESULT {
-    call("GetFVF", device, |it, ()| write("pFVF", fvf, || Ok(it.state.declaration.as_ref().map_or(0, |layout| layout.fvf()))))
+    call("GetFVF", device, |it, ()| {
+        write("pFVF", fvf, || Ok(it.state.declaration.as_ref().map_or(0, |layout| layout.fvf())))
+    })
 }
 
 /// Binds a buffer, or NULL, to one of 16 streams. `offset` and `stride` are any number of bytes; multiples of 4 are fastest.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetStreamSource(device: *mut IDirect3DDevice9, stream: UINT, buffer: *mut IDirect3DVertexBuffer9, offset: UINT, stride: UINT) -> HRESULT {
-    call("SetStreamSource", device, |it, ()| it.optional("pStreamData", buffer).and_then(|buffer| it.set_stream(stream, buffer.as_deref(), offset, stride)))
+pub unsafe extern "C" fn SetStreamSource(
+    device: *mut IDirect3DDevice9,
+    stream: UINT,
+    buffer: *mut IDirect3DVertexBuffer9,
+    offset: UINT,
+    stride: UINT,
+) -> HRESULT {
+    call("SetStreamSource", device, |it, ()| {
+        it.optional("pStreamData", buffer).and_then(|buffer| it.set_stream(stream, buffer.as_deref(), offset, stride))
+    })
 }
 
 /// Gives a new reference to a stream's buffer, or NULL. `offset` and `stride` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetStreamSource(device: *mut IDirect3DDevice9, stream: UINT, buffer: *mut *mut IDirect3DVertexBuffer9, offset: *mut UINT, stride: *mut UINT) -> HRESULT {
+pub unsafe extern "C" fn GetStreamSource(
+    device: *mut IDirect3DDevice9,
+    stream: UINT,
+    buffer: *mut *mut IDirect3DVertexBuffer9,
+    offset: *mut UINT,
+    stride: *mut UINT,
+) -> HRESULT {
     call("GetStreamSource", device, |it, ()| {
         create("ppStreamData", buffer, || {
             let stream = it.stream(stream)?;
@@ -146,18 +236,26 @@ pub unsafe extern "C" fn SetStreamSourceFreq(device: *mut IDirect3DDevice9, stre
 
 /// What `SetStreamSourceFreq` stored.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetStreamSourceFreq(device: *mut IDirect3DDevice9, stream: UINT, frequency: *mut UINT) -> HRESULT {
+pub unsafe extern "C" fn GetStreamSourceFreq(
+    device: *mut IDirect3DDevice9,
+    stream: UINT,
+    frequency: *mut UINT,
+) -> HRESULT {
     call("GetStreamSourceFreq", device, |it, ()| write("pSetting", frequency, || Ok(it.stream(stream)?.frequency)))
 }
 
 /// Binds an index buffer, or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetIndices(device: *mut IDirect3DDevice9, buffer: *mut IDirect3DIndexBuffer9) -> HRESULT {
-    call("SetIndices", device, |it, ()| it.optional("pIndexData", buffer).map(|buffer| it.set_indices(buffer.as_deref())))
+    call("SetIndices", device, |it, ()| {
+        it.optional("pIndexData", buffer).map(|buffer| it.set_indices(buffer.as_deref()))
+    })
 }
 
 /// Gives a new reference to the index buffer, or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetIndices(device: *mut IDirect3DDevice9, buffer: *mut *mut IDirect3DIndexBuffer9) -> HRESULT {
-    call("GetIndices", device, |it, ()| create("ppIndexData", buffer, || Ok(it.publish_if_any(it.state.indices.as_ref()))))
+    call("GetIndices", device, |it, ()| {
+        create("ppIndexData", buffer, || Ok(it.publish_if_any(it.state.indices.as_ref())))
+    })
 }

@@ -17,7 +17,13 @@ use crate::sys::*;
 
 const MAX_RESIDENCY_CHECKS: u32 = 65_535;
 
-unsafe fn surface_with(it: &mut Session, mut request: TextureRequest, usage: u32, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE) -> Result {
+unsafe fn surface_with(
+    it: &mut Session,
+    mut request: TextureRequest,
+    usage: u32,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+) -> Result {
     if usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL | D3DUSAGE_DYNAMIC) != 0 {
         return Err(invalid!("Usage {usage:#x} may only restrict the content or its sharing"));
     }
@@ -27,19 +33,46 @@ unsafe fn surface_with(it: &mut Session, mut request: TextureRequest, usage: u32
 
 /// Always refused: the caps have no `D3DPTFILTERCAPS_CONVOLUTIONMONO`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetConvolutionMonoKernel(device: *mut IDirect3DDevice9Ex, _width: UINT, _height: UINT, _rows: *mut f32, _columns: *mut f32) -> HRESULT {
-    call("SetConvolutionMonoKernel", device, |_, ()| Err::<(), _>(invalid!("the device has no D3DPTFILTERCAPS_CONVOLUTIONMONO")))
+pub unsafe extern "C" fn SetConvolutionMonoKernel(
+    device: *mut IDirect3DDevice9Ex,
+    _width: UINT,
+    _height: UINT,
+    _rows: *mut f32,
+    _columns: *mut f32,
+) -> HRESULT {
+    call("SetConvolutionMonoKernel", device, |_, ()| {
+        Err::<(), _>(invalid!("the device has no D3DPTFILTERCAPS_CONVOLUTIONMONO"))
+    })
 }
 
 /// Always refused: it needs surfaces of `D3DFMT_A1`, which cannot be created.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ComposeRects(device: *mut IDirect3DDevice9Ex, _source: *mut IDirect3DSurface9, _target: *mut IDirect3DSurface9, _source_rects: *mut IDirect3DVertexBuffer9, _count: UINT, _target_rects: *mut IDirect3DVertexBuffer9, _operation: D3DCOMPOSERECTSOP, _x: i32, _y: i32) -> HRESULT {
-    call("ComposeRects", device, |_, ()| Err::<(), _>(invalid!("pSrc and pDst must be of D3DFMT_A1, which the device does not have")))
+pub unsafe extern "C" fn ComposeRects(
+    device: *mut IDirect3DDevice9Ex,
+    _source: *mut IDirect3DSurface9,
+    _target: *mut IDirect3DSurface9,
+    _source_rects: *mut IDirect3DVertexBuffer9,
+    _count: UINT,
+    _target_rects: *mut IDirect3DVertexBuffer9,
+    _operation: D3DCOMPOSERECTSOP,
+    _x: i32,
+    _y: i32,
+) -> HRESULT {
+    call("ComposeRects", device, |_, ()| {
+        Err::<(), _>(invalid!("pSrc and pDst must be of D3DFMT_A1, which the device does not have"))
+    })
 }
 
 /// `Present` with flags, of which `D3DPRESENT_FORCEIMMEDIATE` skips the wait for the vertical blank.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn PresentEx(device: *mut IDirect3DDevice9Ex, source: *const RECT, target: *const RECT, window: HWND, _dirty: *const RGNDATA, flags: DWORD) -> HRESULT {
+pub unsafe extern "C" fn PresentEx(
+    device: *mut IDirect3DDevice9Ex,
+    source: *const RECT,
+    target: *const RECT,
+    window: HWND,
+    _dirty: *const RGNDATA,
+    flags: DWORD,
+) -> HRESULT {
     call("PresentEx", device, |it, ()| present(it, [source, target], window, flags))
 }
 
@@ -62,14 +95,19 @@ pub unsafe extern "C" fn SetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, p
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn WaitForVBlank(device: *mut IDirect3DDevice9Ex, chain: UINT) -> HRESULT {
     let mut wait = std::time::Duration::ZERO;
-    let result = call("WaitForVBlank", device, |it, ()| it.implicit_swap_chain(chain).map(|chain| wait = chain.time_to_blank()));
+    let result =
+        call("WaitForVBlank", device, |it, ()| it.implicit_swap_chain(chain).map(|chain| wait = chain.time_to_blank()));
     std::thread::sleep(wait);
     result
 }
 
 /// Checks the list. Every resource counts as resident.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CheckResourceResidency(device: *mut IDirect3DDevice9Ex, resources: *mut *mut IDirect3DResource9, count: UINT32) -> HRESULT {
+pub unsafe extern "C" fn CheckResourceResidency(
+    device: *mut IDirect3DDevice9Ex,
+    resources: *mut *mut IDirect3DResource9,
+    count: UINT32,
+) -> HRESULT {
     call("CheckResourceResidency", device, |it, ()| {
         if count > MAX_RESIDENCY_CHECKS {
             return Err(invalid!("NumResources {count} is past {MAX_RESIDENCY_CHECKS}"));
@@ -99,32 +137,76 @@ pub unsafe extern "C" fn CheckDeviceState(device: *mut IDirect3DDevice9Ex, _wind
 
 /// `CreateRenderTarget` with a `usage`, which `SurfaceGetDesc` reports and which restricts nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateRenderTargetEx(device: *mut IDirect3DDevice9Ex, width: UINT, height: UINT, format: D3DFORMAT, samples: D3DMULTISAMPLE_TYPE, quality: DWORD, lockable: BOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE, usage: DWORD) -> HRESULT {
-    let request = TextureRequest::target(Extent::flat(width, height), D3DUSAGE_RENDERTARGET, format, (samples, quality), lockable != FALSE);
+pub unsafe extern "C" fn CreateRenderTargetEx(
+    device: *mut IDirect3DDevice9Ex,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    samples: D3DMULTISAMPLE_TYPE,
+    quality: DWORD,
+    lockable: BOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+    usage: DWORD,
+) -> HRESULT {
+    let request = TextureRequest::target(
+        Extent::flat(width, height),
+        D3DUSAGE_RENDERTARGET,
+        format,
+        (samples, quality),
+        lockable != FALSE,
+    );
     call("CreateRenderTargetEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
 }
 
 /// `CreateOffscreenPlainSurface` with a `usage`, as for `CreateRenderTargetEx`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(device: *mut IDirect3DDevice9Ex, width: UINT, height: UINT, format: D3DFORMAT, pool: D3DPOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE, usage: DWORD) -> HRESULT {
+pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
+    device: *mut IDirect3DDevice9Ex,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    pool: D3DPOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+    usage: DWORD,
+) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::flat(width, height), 1, 0, format, pool);
     call("CreateOffscreenPlainSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
 }
 
 /// `CreateDepthStencilSurface` with a `usage`, as for `CreateRenderTargetEx`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(device: *mut IDirect3DDevice9Ex, width: UINT, height: UINT, format: D3DFORMAT, samples: D3DMULTISAMPLE_TYPE, quality: DWORD, _discard: BOOL, surface: *mut *mut IDirect3DSurface9, shared: *mut HANDLE, usage: DWORD) -> HRESULT {
-    let request = TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
+pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
+    device: *mut IDirect3DDevice9Ex,
+    width: UINT,
+    height: UINT,
+    format: D3DFORMAT,
+    samples: D3DMULTISAMPLE_TYPE,
+    quality: DWORD,
+    _discard: BOOL,
+    surface: *mut *mut IDirect3DSurface9,
+    shared: *mut HANDLE,
+    usage: DWORD,
+) -> HRESULT {
+    let request =
+        TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
     call("CreateDepthStencilSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
 }
 
 /// Makes new back buffers, and keeps resources and state. `mode` has their size for full screen, and is NULL for a window.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ResetEx(device: *mut IDirect3DDevice9Ex, parameters: *mut D3DPRESENT_PARAMETERS, mode: *mut D3DDISPLAYMODEEX) -> HRESULT {
+pub unsafe extern "C" fn ResetEx(
+    device: *mut IDirect3DDevice9Ex,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+    mode: *mut D3DDISPLAYMODEEX,
+) -> HRESULT {
     reset("ResetEx", device, parameters, |given| {
         let wanted = (given.Windowed == FALSE).then_some((given.BackBufferWidth, given.BackBufferHeight));
         if optional(mode).map(|mode| (mode.Width, mode.Height)) != wanted {
-            return Err(invalid!("pFullscreenDisplayMode must have the back buffer's size in full screen, and be NULL otherwise"));
+            return Err(invalid!(
+                "pFullscreenDisplayMode must have the back buffer's size in full screen, and be NULL otherwise"
+            ));
         }
         Ok(())
     })
@@ -132,6 +214,13 @@ pub unsafe extern "C" fn ResetEx(device: *mut IDirect3DDevice9Ex, parameters: *m
 
 /// `GetDisplayMode` for Direct3D 9Ex. Set `mode->Size` first; either output may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetDisplayModeEx(device: *mut IDirect3DDevice9Ex, chain: UINT, mode: *mut D3DDISPLAYMODEEX, rotation: *mut D3DDISPLAYROTATION) -> HRESULT {
-    call("GetDisplayModeEx", device, |it, ()| display::report(it.implicit_swap_chain(chain)?.display_mode(), mode, rotation))
+pub unsafe extern "C" fn GetDisplayModeEx(
+    device: *mut IDirect3DDevice9Ex,
+    chain: UINT,
+    mode: *mut D3DDISPLAYMODEEX,
+    rotation: *mut D3DDISPLAYROTATION,
+) -> HRESULT {
+    call("GetDisplayModeEx", device, |it, ()| {
+        display::report(it.implicit_swap_chain(chain)?.display_mode(), mode, rotation)
+    })
 }

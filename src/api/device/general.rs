@@ -10,7 +10,12 @@ use crate::error::Result;
 use crate::resource::Pool;
 use crate::sys::*;
 
-pub(super) unsafe fn reset<I: Interface>(name: &'static str, device: *mut I, parameters: *mut D3DPRESENT_PARAMETERS, check: impl FnOnce(&D3DPRESENT_PARAMETERS) -> Result) -> HRESULT {
+pub(super) unsafe fn reset<I: Interface>(
+    name: &'static str,
+    device: *mut I,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+    check: impl FnOnce(&D3DPRESENT_PARAMETERS) -> Result,
+) -> HRESULT {
     let mut emptied = Vec::new();
     let result = call(name, device, |it, _| {
         let mut given = read("pPresentationParameters", parameters)?;
@@ -63,7 +68,10 @@ pub unsafe extern "C" fn DeviceGetDeviceCaps(device: *mut IDirect3DDevice9, caps
 
 /// Gives the arguments of `CreateDevice`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetCreationParameters(device: *mut IDirect3DDevice9, parameters: *mut D3DDEVICE_CREATION_PARAMETERS) -> HRESULT {
+pub unsafe extern "C" fn GetCreationParameters(
+    device: *mut IDirect3DDevice9,
+    parameters: *mut D3DDEVICE_CREATION_PARAMETERS,
+) -> HRESULT {
     call("GetCreationParameters", device, |it, ()| write("pParameters", parameters, || Ok(it.creation)))
 }
 
@@ -75,8 +83,15 @@ pub unsafe extern "C" fn ValidateDevice(device: *mut IDirect3DDevice9, passes: *
 
 /// Sets the cursor's picture: a `D3DFMT_A8R8G8B8` surface whose sides are powers of two.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetCursorProperties(device: *mut IDirect3DDevice9, hot_x: UINT, hot_y: UINT, image: *mut IDirect3DSurface9) -> HRESULT {
-    call("SetCursorProperties", device, |it, ()| it.object("pCursorBitmap", image).and_then(|image| it.set_cursor(hot_x, hot_y, &image)))
+pub unsafe extern "C" fn SetCursorProperties(
+    device: *mut IDirect3DDevice9,
+    hot_x: UINT,
+    hot_y: UINT,
+    image: *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("SetCursorProperties", device, |it, ()| {
+        it.object("pCursorBitmap", image).and_then(|image| it.set_cursor(hot_x, hot_y, &image))
+    })
 }
 
 /// Moves the pointer at once, whatever `flags` says.

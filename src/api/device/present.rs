@@ -14,13 +14,23 @@ pub(super) unsafe fn present(it: &mut Session, rects: [*const RECT; 2], window: 
 /// Shows `source` of the back buffer in `target` of the window, or of `window` if that is not NULL. A NULL rectangle is the
 /// whole. `dirty` changes nothing. Without a window it only ends the frame.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn Present(device: *mut IDirect3DDevice9, source: *const RECT, target: *const RECT, window: HWND, _dirty: *const RGNDATA) -> HRESULT {
+pub unsafe extern "C" fn Present(
+    device: *mut IDirect3DDevice9,
+    source: *const RECT,
+    target: *const RECT,
+    window: HWND,
+    _dirty: *const RGNDATA,
+) -> HRESULT {
     call("Present", device, |it, ()| present(it, [source, target], window, 0))
 }
 
 /// Creates a windowed swap chain. Release it before `Reset`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateAdditionalSwapChain(device: *mut IDirect3DDevice9, parameters: *mut D3DPRESENT_PARAMETERS, chain: *mut *mut IDirect3DSwapChain9) -> HRESULT {
+pub unsafe extern "C" fn CreateAdditionalSwapChain(
+    device: *mut IDirect3DDevice9,
+    parameters: *mut D3DPRESENT_PARAMETERS,
+    chain: *mut *mut IDirect3DSwapChain9,
+) -> HRESULT {
     call("CreateAdditionalSwapChain", device, |it, ()| {
         create("pSwapChain", chain, || {
             let mut given = read("pPresentationParameters", parameters)?;
@@ -33,8 +43,14 @@ pub unsafe extern "C" fn CreateAdditionalSwapChain(device: *mut IDirect3DDevice9
 
 /// Gives a new reference to the implicit swap chain.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetSwapChain(device: *mut IDirect3DDevice9, index: UINT, chain: *mut *mut IDirect3DSwapChain9) -> HRESULT {
-    call("GetSwapChain", device, |it, ()| create("pSwapChain", chain, || Ok(it.publish(&it.implicit_swap_chain(index)?))))
+pub unsafe extern "C" fn GetSwapChain(
+    device: *mut IDirect3DDevice9,
+    index: UINT,
+    chain: *mut *mut IDirect3DSwapChain9,
+) -> HRESULT {
+    call("GetSwapChain", device, |it, ()| {
+        create("pSwapChain", chain, || Ok(it.publish(&it.implicit_swap_chain(index)?)))
+    })
 }
 
 /// There is one implicit swap chain.
@@ -45,14 +61,26 @@ pub unsafe extern "C" fn GetNumberOfSwapChains(device: *mut IDirect3DDevice9) ->
 
 /// Gives a new reference to a back buffer. `kind` changes nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetBackBuffer(device: *mut IDirect3DDevice9, chain: UINT, index: UINT, _kind: D3DBACKBUFFER_TYPE, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
-    call("GetBackBuffer", device, |it, ()| create("ppBackBuffer", surface, || Ok(it.publish_surface(&it.implicit_swap_chain(chain)?.back_buffer(index)?))))
+pub unsafe extern "C" fn GetBackBuffer(
+    device: *mut IDirect3DDevice9,
+    chain: UINT,
+    index: UINT,
+    _kind: D3DBACKBUFFER_TYPE,
+    surface: *mut *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("GetBackBuffer", device, |it, ()| {
+        create("ppBackBuffer", surface, || Ok(it.publish_surface(&it.implicit_swap_chain(chain)?.back_buffer(index)?)))
+    })
 }
 
 /// Copies the picture that was last presented to the top left of a `D3DFMT_A8R8G8B8` surface in system memory. It waits for
 /// the GPU.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetFrontBufferData(device: *mut IDirect3DDevice9, chain: UINT, target: *mut IDirect3DSurface9) -> HRESULT {
+pub unsafe extern "C" fn GetFrontBufferData(
+    device: *mut IDirect3DDevice9,
+    chain: UINT,
+    target: *mut IDirect3DSurface9,
+) -> HRESULT {
     call("GetFrontBufferData", device, |it, ()| {
         let (chain, target) = (it.implicit_swap_chain(chain)?, it.object("pDestSurface", target)?);
         it.front_buffer_data(&chain, &target)
@@ -61,14 +89,24 @@ pub unsafe extern "C" fn GetFrontBufferData(device: *mut IDirect3DDevice9, chain
 
 /// Gives the full-screen mode, or the desktop's.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetDisplayMode(device: *mut IDirect3DDevice9, chain: UINT, mode: *mut D3DDISPLAYMODE) -> HRESULT {
+pub unsafe extern "C" fn GetDisplayMode(
+    device: *mut IDirect3DDevice9,
+    chain: UINT,
+    mode: *mut D3DDISPLAYMODE,
+) -> HRESULT {
     call("GetDisplayMode", device, |it, ()| write("pMode", mode, || Ok(it.implicit_swap_chain(chain)?.display_mode())))
 }
 
 /// Gives a scan line that the clock stands in for.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetRasterStatus(device: *mut IDirect3DDevice9, chain: UINT, status: *mut D3DRASTER_STATUS) -> HRESULT {
-    call("GetRasterStatus", device, |it, ()| write("pRasterStatus", status, || Ok(it.implicit_swap_chain(chain)?.raster_status())))
+pub unsafe extern "C" fn GetRasterStatus(
+    device: *mut IDirect3DDevice9,
+    chain: UINT,
+    status: *mut D3DRASTER_STATUS,
+) -> HRESULT {
+    call("GetRasterStatus", device, |it, ()| {
+        write("pRasterStatus", status, || Ok(it.implicit_swap_chain(chain)?.raster_status()))
+    })
 }
 
 /// Dialog boxes always show, since full screen is a window here.
@@ -79,7 +117,12 @@ pub unsafe extern "C" fn SetDialogBoxMode(device: *mut IDirect3DDevice9, _enable
 
 /// Sets the ramp that a full-screen picture goes through. `flags` changes nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetGammaRamp(device: *mut IDirect3DDevice9, chain: UINT, _flags: DWORD, ramp: *const D3DGAMMARAMP) {
+pub unsafe extern "C" fn SetGammaRamp(
+    device: *mut IDirect3DDevice9,
+    chain: UINT,
+    _flags: DWORD,
+    ramp: *const D3DGAMMARAMP,
+) {
     call("SetGammaRamp", device, |it, ()| Ok(it.implicit_swap_chain(chain)?.set_gamma(&read("pRamp", ramp)?)))
 }
 

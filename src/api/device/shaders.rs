@@ -27,108 +27,193 @@ unsafe fn get<T: Register>(it: &Session, stage: Stage, first: u32, values: *mut 
 
 /// Checks and keeps bytecode from `vs_1_1` to `vs_3_0`. A refusal's reason names the token at fault.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateVertexShader(device: *mut IDirect3DDevice9, code: *const DWORD, shader: *mut *mut IDirect3DVertexShader9) -> HRESULT {
+pub unsafe extern "C" fn CreateVertexShader(
+    device: *mut IDirect3DDevice9,
+    code: *const DWORD,
+    shader: *mut *mut IDirect3DVertexShader9,
+) -> HRESULT {
     call("CreateVertexShader", device, |it, ()| create("ppShader", shader, || create_shader(it, Vertex, code)))
 }
 
 /// Binds a vertex shader. NULL is fixed function.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetVertexShader(device: *mut IDirect3DDevice9, shader: *mut IDirect3DVertexShader9) -> HRESULT {
-    call("SetVertexShader", device, |it, ()| it.optional("pShader", shader).map(|shader| it.set_shader(Vertex, shader.as_deref())))
+pub unsafe extern "C" fn SetVertexShader(
+    device: *mut IDirect3DDevice9,
+    shader: *mut IDirect3DVertexShader9,
+) -> HRESULT {
+    call("SetVertexShader", device, |it, ()| {
+        it.optional("pShader", shader).map(|shader| it.set_shader(Vertex, shader.as_deref()))
+    })
 }
 
 /// Gives a new reference to the vertex shader, or NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetVertexShader(device: *mut IDirect3DDevice9, shader: *mut *mut IDirect3DVertexShader9) -> HRESULT {
-    call("GetVertexShader", device, |it, ()| create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Vertex)))))
+pub unsafe extern "C" fn GetVertexShader(
+    device: *mut IDirect3DDevice9,
+    shader: *mut *mut IDirect3DVertexShader9,
+) -> HRESULT {
+    call("GetVertexShader", device, |it, ()| {
+        create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Vertex))))
+    })
 }
 
 /// Checks and keeps bytecode from `ps_1_1` to `ps_3_0`. A refusal's reason names the token at fault.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreatePixelShader(device: *mut IDirect3DDevice9, code: *const DWORD, shader: *mut *mut IDirect3DPixelShader9) -> HRESULT {
+pub unsafe extern "C" fn CreatePixelShader(
+    device: *mut IDirect3DDevice9,
+    code: *const DWORD,
+    shader: *mut *mut IDirect3DPixelShader9,
+) -> HRESULT {
     call("CreatePixelShader", device, |it, ()| create("ppShader", shader, || create_shader(it, Pixel, code)))
 }
 
 /// Binds a pixel shader. NULL is fixed function.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShader(device: *mut IDirect3DDevice9, shader: *mut IDirect3DPixelShader9) -> HRESULT {
-    call("SetPixelShader", device, |it, ()| it.optional("pShader", shader).map(|shader| it.set_shader(Pixel, shader.as_deref())))
+    call("SetPixelShader", device, |it, ()| {
+        it.optional("pShader", shader).map(|shader| it.set_shader(Pixel, shader.as_deref()))
+    })
 }
 
 /// Gives a new reference to the pixel shader, or NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetPixelShader(device: *mut IDirect3DDevice9, shader: *mut *mut IDirect3DPixelShader9) -> HRESULT {
-    call("GetPixelShader", device, |it, ()| create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Pixel)))))
+pub unsafe extern "C" fn GetPixelShader(
+    device: *mut IDirect3DDevice9,
+    shader: *mut *mut IDirect3DPixelShader9,
+) -> HRESULT {
+    call("GetPixelShader", device, |it, ()| {
+        create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Pixel))))
+    })
 }
 
 /// Sets `count` registers of four floats. There are 256, or 8,192 on a mixed or software device.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetVertexShaderConstantF(device: *mut IDirect3DDevice9, first: UINT, values: *const f32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetVertexShaderConstantF(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const f32,
+    count: UINT,
+) -> HRESULT {
     call("SetVertexShaderConstantF", device, |it, ()| set::<[f32; 4]>(it, Vertex, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four floats.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetVertexShaderConstantF(device: *mut IDirect3DDevice9, first: UINT, values: *mut f32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetVertexShaderConstantF(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut f32,
+    count: UINT,
+) -> HRESULT {
     call("GetVertexShaderConstantF", device, |it, ()| get::<[f32; 4]>(it, Vertex, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 registers of four integers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetVertexShaderConstantI(device: *mut IDirect3DDevice9, first: UINT, values: *const i32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetVertexShaderConstantI(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const i32,
+    count: UINT,
+) -> HRESULT {
     call("SetVertexShaderConstantI", device, |it, ()| set::<[i32; 4]>(it, Vertex, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four integers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetVertexShaderConstantI(device: *mut IDirect3DDevice9, first: UINT, values: *mut i32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetVertexShaderConstantI(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut i32,
+    count: UINT,
+) -> HRESULT {
     call("GetVertexShaderConstantI", device, |it, ()| get::<[i32; 4]>(it, Vertex, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetVertexShaderConstantB(device: *mut IDirect3DDevice9, first: UINT, values: *const BOOL, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetVertexShaderConstantB(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const BOOL,
+    count: UINT,
+) -> HRESULT {
     call("SetVertexShaderConstantB", device, |it, ()| set(it, Vertex, first, values, count))
 }
 
 /// Reads `count` booleans.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetVertexShaderConstantB(device: *mut IDirect3DDevice9, first: UINT, values: *mut BOOL, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetVertexShaderConstantB(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut BOOL,
+    count: UINT,
+) -> HRESULT {
     call("GetVertexShaderConstantB", device, |it, ()| get(it, Vertex, first, values, count))
 }
 
 /// Sets `count` of the 224 registers of four floats.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetPixelShaderConstantF(device: *mut IDirect3DDevice9, first: UINT, values: *const f32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetPixelShaderConstantF(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const f32,
+    count: UINT,
+) -> HRESULT {
     call("SetPixelShaderConstantF", device, |it, ()| set::<[f32; 4]>(it, Pixel, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four floats.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetPixelShaderConstantF(device: *mut IDirect3DDevice9, first: UINT, values: *mut f32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetPixelShaderConstantF(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut f32,
+    count: UINT,
+) -> HRESULT {
     call("GetPixelShaderConstantF", device, |it, ()| get::<[f32; 4]>(it, Pixel, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 registers of four integers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetPixelShaderConstantI(device: *mut IDirect3DDevice9, first: UINT, values: *const i32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetPixelShaderConstantI(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const i32,
+    count: UINT,
+) -> HRESULT {
     call("SetPixelShaderConstantI", device, |it, ()| set::<[i32; 4]>(it, Pixel, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four integers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetPixelShaderConstantI(device: *mut IDirect3DDevice9, first: UINT, values: *mut i32, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetPixelShaderConstantI(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut i32,
+    count: UINT,
+) -> HRESULT {
     call("GetPixelShaderConstantI", device, |it, ()| get::<[i32; 4]>(it, Pixel, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetPixelShaderConstantB(device: *mut IDirect3DDevice9, first: UINT, values: *const BOOL, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn SetPixelShaderConstantB(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *const BOOL,
+    count: UINT,
+) -> HRESULT {
     call("SetPixelShaderConstantB", device, |it, ()| set(it, Pixel, first, values, count))
 }
 
 /// Reads `count` booleans.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetPixelShaderConstantB(device: *mut IDirect3DDevice9, first: UINT, values: *mut BOOL, count: UINT) -> HRESULT {
+pub unsafe extern "C" fn GetPixelShaderConstantB(
+    device: *mut IDirect3DDevice9,
+    first: UINT,
+    values: *mut BOOL,
+    count: UINT,
+) -> HRESULT {
     call("GetPixelShaderConstantB", device, |it, ()| get(it, Pixel, first, values, count))
 }

@@ -11,67 +11,119 @@ const LIGHT_IS_ON: BOOL = 128;
 
 /// Sets a `D3DRS_*` state. A float goes in as its bits. Setting the value that a state has costs nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetRenderState(device: *mut IDirect3DDevice9, state: D3DRENDERSTATETYPE, value: DWORD) -> HRESULT {
+pub unsafe extern "C" fn SetRenderState(
+    device: *mut IDirect3DDevice9,
+    state: D3DRENDERSTATETYPE,
+    value: DWORD,
+) -> HRESULT {
     call("SetRenderState", device, |it, ()| it.set_render_state(state, value))
 }
 
 /// Gives a `D3DRS_*` state.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetRenderState(device: *mut IDirect3DDevice9, state: D3DRENDERSTATETYPE, value: *mut DWORD) -> HRESULT {
+pub unsafe extern "C" fn GetRenderState(
+    device: *mut IDirect3DDevice9,
+    state: D3DRENDERSTATETYPE,
+    value: *mut DWORD,
+) -> HRESULT {
     call("GetRenderState", device, |it, ()| write("pValue", value, || it.render_state(state)))
 }
 
 /// Sets a `D3DTSS_*` state of one of the 8 stages.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetTextureStageState(device: *mut IDirect3DDevice9, stage: DWORD, state: D3DTEXTURESTAGESTATETYPE, value: DWORD) -> HRESULT {
+pub unsafe extern "C" fn SetTextureStageState(
+    device: *mut IDirect3DDevice9,
+    stage: DWORD,
+    state: D3DTEXTURESTAGESTATETYPE,
+    value: DWORD,
+) -> HRESULT {
     call("SetTextureStageState", device, |it, ()| it.set_stage_state(stage, state, value))
 }
 
 /// Gives a `D3DTSS_*` state.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetTextureStageState(device: *mut IDirect3DDevice9, stage: DWORD, state: D3DTEXTURESTAGESTATETYPE, value: *mut DWORD) -> HRESULT {
+pub unsafe extern "C" fn GetTextureStageState(
+    device: *mut IDirect3DDevice9,
+    stage: DWORD,
+    state: D3DTEXTURESTAGESTATETYPE,
+    value: *mut DWORD,
+) -> HRESULT {
     call("GetTextureStageState", device, |it, ()| write("pValue", value, || it.stage_state(stage, state)))
 }
 
 /// Sets a `D3DSAMP_*` state of a sampler below 16, or from `D3DVERTEXTEXTURESAMPLER0` to `3`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetSamplerState(device: *mut IDirect3DDevice9, sampler: DWORD, state: D3DSAMPLERSTATETYPE, value: DWORD) -> HRESULT {
+pub unsafe extern "C" fn SetSamplerState(
+    device: *mut IDirect3DDevice9,
+    sampler: DWORD,
+    state: D3DSAMPLERSTATETYPE,
+    value: DWORD,
+) -> HRESULT {
     call("SetSamplerState", device, |it, ()| it.set_sampler_state(sampler, state, value))
 }
 
 /// Gives a `D3DSAMP_*` state.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetSamplerState(device: *mut IDirect3DDevice9, sampler: DWORD, state: D3DSAMPLERSTATETYPE, value: *mut DWORD) -> HRESULT {
+pub unsafe extern "C" fn GetSamplerState(
+    device: *mut IDirect3DDevice9,
+    sampler: DWORD,
+    state: D3DSAMPLERSTATETYPE,
+    value: *mut DWORD,
+) -> HRESULT {
     call("GetSamplerState", device, |it, ()| write("pValue", value, || it.sampler_state(sampler, state)))
 }
 
 /// Binds a texture of any shape, or NULL, to a sampler.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetTexture(device: *mut IDirect3DDevice9, sampler: DWORD, texture: *mut IDirect3DBaseTexture9) -> HRESULT {
-    call("SetTexture", device, |it, ()| it.optional("pTexture", texture).and_then(|texture| it.set_texture(sampler, texture.as_deref())))
+pub unsafe extern "C" fn SetTexture(
+    device: *mut IDirect3DDevice9,
+    sampler: DWORD,
+    texture: *mut IDirect3DBaseTexture9,
+) -> HRESULT {
+    call("SetTexture", device, |it, ()| {
+        it.optional("pTexture", texture).and_then(|texture| it.set_texture(sampler, texture.as_deref()))
+    })
 }
 
 /// Gives a new reference to a sampler's texture, or NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetTexture(device: *mut IDirect3DDevice9, sampler: DWORD, texture: *mut *mut IDirect3DBaseTexture9) -> HRESULT {
-    call("GetTexture", device, |it, ()| create("ppTexture", texture, || Ok(it.publish_if_any(it.state.textures[sampler_slot(sampler)?].as_ref()))))
+pub unsafe extern "C" fn GetTexture(
+    device: *mut IDirect3DDevice9,
+    sampler: DWORD,
+    texture: *mut *mut IDirect3DBaseTexture9,
+) -> HRESULT {
+    call("GetTexture", device, |it, ()| {
+        create("ppTexture", texture, || Ok(it.publish_if_any(it.state.textures[sampler_slot(sampler)?].as_ref())))
+    })
 }
 
 /// Sets the view, the projection, a texture's matrix or one of 256 world matrices.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetTransform(device: *mut IDirect3DDevice9, state: D3DTRANSFORMSTATETYPE, matrix: *const D3DMATRIX) -> HRESULT {
+pub unsafe extern "C" fn SetTransform(
+    device: *mut IDirect3DDevice9,
+    state: D3DTRANSFORMSTATETYPE,
+    matrix: *const D3DMATRIX,
+) -> HRESULT {
     call("SetTransform", device, |it, ()| it.set_transform(state, &read("pMatrix", matrix)?))
 }
 
 /// `IDirect3DDevice9::GetTransform`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DeviceGetTransform(device: *mut IDirect3DDevice9, state: D3DTRANSFORMSTATETYPE, matrix: *mut D3DMATRIX) -> HRESULT {
+pub unsafe extern "C" fn DeviceGetTransform(
+    device: *mut IDirect3DDevice9,
+    state: D3DTRANSFORMSTATETYPE,
+    matrix: *mut D3DMATRIX,
+) -> HRESULT {
     call("DeviceGetTransform", device, |it, ()| write("pMatrix", matrix, || it.transform(state)))
 }
 
 /// Replaces a transform by `matrix` times it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MultiplyTransform(device: *mut IDirect3DDevice9, state: D3DTRANSFORMSTATETYPE, matrix: *const D3DMATRIX) -> HRESULT {
+pub unsafe extern "C" fn MultiplyTransform(
+    device: *mut IDirect3DDevice9,
+    state: D3DTRANSFORMSTATETYPE,
+    matrix: *const D3DMATRIX,
+) -> HRESULT {
     call("MultiplyTransform", device, |it, ()| it.multiply_transform(state, &read("pMatrix", matrix)?))
 }
 
@@ -102,7 +154,9 @@ pub unsafe extern "C" fn GetScissorRect(device: *mut IDirect3DDevice9, rect: *mu
 /// Sets the material that lights shine on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaterial(device: *mut IDirect3DDevice9, material: *const D3DMATERIAL9) -> HRESULT {
-    call("SetMaterial", device, |it, ()| read("pMaterial", material).map(|material| it.set(Setting::Material(material))))
+    call("SetMaterial", device, |it, ()| {
+        read("pMaterial", material).map(|material| it.set(Setting::Material(material)))
+    })
 }
 
 /// Gives the material.
@@ -132,7 +186,11 @@ pub unsafe extern "C" fn LightEnable(device: *mut IDirect3DDevice9, index: DWORD
 /// Gives 128 for a light that is on, as Windows does, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLightEnable(device: *mut IDirect3DDevice9, index: DWORD, enabled: *mut BOOL) -> HRESULT {
-    call("GetLightEnable", device, |it, ()| write("pEnable", enabled, || it.light(index).map(|_| LIGHT_IS_ON * BOOL::from(it.state.lights.is_enabled(index)))))
+    call("GetLightEnable", device, |it, ()| {
+        write("pEnable", enabled, || {
+            it.light(index).map(|_| LIGHT_IS_ON * BOOL::from(it.state.lights.is_enabled(index)))
+        })
+    })
 }
 
 /// Sets the four floats of one of 6 planes: in world space for fixed function, and in clip space for a vertex shader.
@@ -161,13 +219,21 @@ pub unsafe extern "C" fn GetClipStatus(device: *mut IDirect3DDevice9, status: *m
 
 /// `IDirect3DDevice9::SetPaletteEntries`: 256 entries, with alpha in `peFlags`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DeviceSetPaletteEntries(device: *mut IDirect3DDevice9, palette: UINT, entries: *const PALETTEENTRY) -> HRESULT {
+pub unsafe extern "C" fn DeviceSetPaletteEntries(
+    device: *mut IDirect3DDevice9,
+    palette: UINT,
+    entries: *const PALETTEENTRY,
+) -> HRESULT {
     call("DeviceSetPaletteEntries", device, |it, ()| it.set_palette(palette, &read("pEntries", entries.cast())?))
 }
 
 /// `IDirect3DDevice9::GetPaletteEntries`: 256 entries.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn DeviceGetPaletteEntries(device: *mut IDirect3DDevice9, palette: UINT, entries: *mut PALETTEENTRY) -> HRESULT {
+pub unsafe extern "C" fn DeviceGetPaletteEntries(
+    device: *mut IDirect3DDevice9,
+    palette: UINT,
+    entries: *mut PALETTEENTRY,
+) -> HRESULT {
     call("DeviceGetPaletteEntries", device, |it, ()| write("pEntries", entries.cast(), || it.palette(palette)))
 }
 
@@ -180,7 +246,9 @@ pub unsafe extern "C" fn SetCurrentTexturePalette(device: *mut IDirect3DDevice9,
 /// Gives the chosen palette's number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetCurrentTexturePalette(device: *mut IDirect3DDevice9, palette: *mut UINT) -> HRESULT {
-    call("GetCurrentTexturePalette", device, |it, ()| write("PaletteNumber", palette, || Ok(it.state.palettes.selected().into())))
+    call("GetCurrentTexturePalette", device, |it, ()| {
+        write("PaletteNumber", palette, || Ok(it.state.palettes.selected().into()))
+    })
 }
 
 /// Switches a mixed device's mode. Software mode has more shader constants, and draws on the GPU all the same.
@@ -209,8 +277,14 @@ pub unsafe extern "C" fn GetNPatchMode(device: *mut IDirect3DDevice9) -> f32 {
 
 /// Creates a block with the current values of `D3DSBT_ALL`, `D3DSBT_PIXELSTATE` or `D3DSBT_VERTEXSTATE`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn CreateStateBlock(device: *mut IDirect3DDevice9, kind: D3DSTATEBLOCKTYPE, block: *mut *mut IDirect3DStateBlock9) -> HRESULT {
-    call("CreateStateBlock", device, |it, ()| create("ppSB", block, || it.create_state_block(kind).map(|new| it.publish(&new))))
+pub unsafe extern "C" fn CreateStateBlock(
+    device: *mut IDirect3DDevice9,
+    kind: D3DSTATEBLOCKTYPE,
+    block: *mut *mut IDirect3DStateBlock9,
+) -> HRESULT {
+    call("CreateStateBlock", device, |it, ()| {
+        create("ppSB", block, || it.create_state_block(kind).map(|new| it.publish(&new)))
+    })
 }
 
 /// Until `EndStateBlock`, the `Set` calls go into a block and leave the device as it is.
@@ -221,6 +295,11 @@ pub unsafe extern "C" fn BeginStateBlock(device: *mut IDirect3DDevice9) -> HRESU
 
 /// Gives the block that was recorded.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn EndStateBlock(device: *mut IDirect3DDevice9, block: *mut *mut IDirect3DStateBlock9) -> HRESULT {
-    call("EndStateBlock", device, |it, ()| write("ppSB", block, || it.end_state_block().map(|new| it.publish(&new).cast())))
+pub unsafe extern "C" fn EndStateBlock(
+    device: *mut IDirect3DDevice9,
+    block: *mut *mut IDirect3DStateBlock9,
+) -> HRESULT {
+    call("EndStateBlock", device, |it, ()| {
+        write("ppSB", block, || it.end_state_block().map(|new| it.publish(&new).cast()))
+    })
 }

@@ -10,7 +10,11 @@ const MAX_CLEAR_RECTS: u32 = 1 << 20;
 /// Copies the dirty regions of a `D3DPOOL_SYSTEMMEM` texture to one in `D3DPOOL_DEFAULT`, on every level, and clears them.
 /// Earlier draws keep the old texels.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn UpdateTexture(device: *mut IDirect3DDevice9, source: *mut IDirect3DBaseTexture9, target: *mut IDirect3DBaseTexture9) -> HRESULT {
+pub unsafe extern "C" fn UpdateTexture(
+    device: *mut IDirect3DDevice9,
+    source: *mut IDirect3DBaseTexture9,
+    target: *mut IDirect3DBaseTexture9,
+) -> HRESULT {
     call("UpdateTexture", device, |it, ()| {
         let (source, target) = (it.object("pSourceTexture", source)?, it.object("pDestinationTexture", target)?);
         it.update_texture(&source, &target)
@@ -19,7 +23,13 @@ pub unsafe extern "C" fn UpdateTexture(device: *mut IDirect3DDevice9, source: *m
 
 /// Copies `rect` of a `D3DPOOL_SYSTEMMEM` surface, dirty or not, to `point` of one in `D3DPOOL_DEFAULT`. Both may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn UpdateSurface(device: *mut IDirect3DDevice9, source: *mut IDirect3DSurface9, rect: *const RECT, target: *mut IDirect3DSurface9, point: *const POINT) -> HRESULT {
+pub unsafe extern "C" fn UpdateSurface(
+    device: *mut IDirect3DDevice9,
+    source: *mut IDirect3DSurface9,
+    rect: *const RECT,
+    target: *mut IDirect3DSurface9,
+    point: *const POINT,
+) -> HRESULT {
     call("UpdateSurface", device, |it, ()| {
         let (source, target) = (it.object("pSourceSurface", source)?, it.object("pDestinationSurface", target)?);
         it.update_surface(&source, optional(rect), &target, optional(point).unwrap_or_default())
@@ -28,7 +38,11 @@ pub unsafe extern "C" fn UpdateSurface(device: *mut IDirect3DDevice9, source: *m
 
 /// Copies a target to a `D3DPOOL_SYSTEMMEM` surface of the same size and format. It waits for the GPU.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetRenderTargetData(device: *mut IDirect3DDevice9, source: *mut IDirect3DSurface9, target: *mut IDirect3DSurface9) -> HRESULT {
+pub unsafe extern "C" fn GetRenderTargetData(
+    device: *mut IDirect3DDevice9,
+    source: *mut IDirect3DSurface9,
+    target: *mut IDirect3DSurface9,
+) -> HRESULT {
     call("GetRenderTargetData", device, |it, ()| {
         let (source, target) = (it.object("pRenderTarget", source)?, it.object("pDestSurface", target)?);
         it.render_target_data(&source, &target)
@@ -37,7 +51,14 @@ pub unsafe extern "C" fn GetRenderTargetData(device: *mut IDirect3DDevice9, sour
 
 /// Copies between surfaces in `D3DPOOL_DEFAULT`. It stretches, converts and resolves samples. A NULL rectangle is the whole.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn StretchRect(device: *mut IDirect3DDevice9, source: *mut IDirect3DSurface9, source_rect: *const RECT, target: *mut IDirect3DSurface9, target_rect: *const RECT, filter: D3DTEXTUREFILTERTYPE) -> HRESULT {
+pub unsafe extern "C" fn StretchRect(
+    device: *mut IDirect3DDevice9,
+    source: *mut IDirect3DSurface9,
+    source_rect: *const RECT,
+    target: *mut IDirect3DSurface9,
+    target_rect: *const RECT,
+    filter: D3DTEXTUREFILTERTYPE,
+) -> HRESULT {
     call("StretchRect", device, |it, ()| {
         let (source, target) = (it.object("pSourceSurface", source)?, it.object("pDestSurface", target)?);
         it.stretch_rect(&source, optional(source_rect), &target, optional(target_rect), filter)
@@ -46,14 +67,29 @@ pub unsafe extern "C" fn StretchRect(device: *mut IDirect3DDevice9, source: *mut
 
 /// Fills `rect` of a target or a plain surface in `D3DPOOL_DEFAULT`, or all of it for NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ColorFill(device: *mut IDirect3DDevice9, surface: *mut IDirect3DSurface9, rect: *const RECT, color: D3DCOLOR) -> HRESULT {
-    call("ColorFill", device, |it, ()| it.object("pSurface", surface).and_then(|surface| it.color_fill(&surface, optional(rect), color)))
+pub unsafe extern "C" fn ColorFill(
+    device: *mut IDirect3DDevice9,
+    surface: *mut IDirect3DSurface9,
+    rect: *const RECT,
+    color: D3DCOLOR,
+) -> HRESULT {
+    call("ColorFill", device, |it, ()| {
+        it.object("pSurface", surface).and_then(|surface| it.color_fill(&surface, optional(rect), color))
+    })
 }
 
 /// Clears what `flags` names (`D3DCLEAR_TARGET`, `D3DCLEAR_ZBUFFER`, `D3DCLEAR_STENCIL`) inside the viewport and the scissor
 /// rectangle: all of that for NULL `rects`, or else `count` rectangles of it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn Clear(device: *mut IDirect3DDevice9, count: DWORD, rects: *const D3DRECT, flags: DWORD, color: D3DCOLOR, z: f32, stencil: DWORD) -> HRESULT {
+pub unsafe extern "C" fn Clear(
+    device: *mut IDirect3DDevice9,
+    count: DWORD,
+    rects: *const D3DRECT,
+    flags: DWORD,
+    color: D3DCOLOR,
+    z: f32,
+    stencil: DWORD,
+) -> HRESULT {
     call("Clear", device, |it, ()| {
         if !rects.is_null() && count > MAX_CLEAR_RECTS {
             return Err(invalid!("Count {count} is past the limit of {MAX_CLEAR_RECTS}"));
@@ -64,24 +100,47 @@ pub unsafe extern "C" fn Clear(device: *mut IDirect3DDevice9, count: DWORD, rect
 
 /// Binds one of four targets. Binding target 0, which cannot be NULL, opens the viewport and the scissor rectangle to it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetRenderTarget(device: *mut IDirect3DDevice9, index: DWORD, surface: *mut IDirect3DSurface9) -> HRESULT {
-    call("SetRenderTarget", device, |it, ()| it.optional("pRenderTarget", surface).and_then(|surface| it.set_render_target(index, surface.as_deref().cloned())))
+pub unsafe extern "C" fn SetRenderTarget(
+    device: *mut IDirect3DDevice9,
+    index: DWORD,
+    surface: *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("SetRenderTarget", device, |it, ()| {
+        it.optional("pRenderTarget", surface)
+            .and_then(|surface| it.set_render_target(index, surface.as_deref().cloned()))
+    })
 }
 
 /// Gives a new reference to a bound target, or `D3DERR_NOTFOUND`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetRenderTarget(device: *mut IDirect3DDevice9, index: DWORD, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
-    call("GetRenderTarget", device, |it, ()| create("ppRenderTarget", surface, || Ok(it.publish_surface(&it.render_target(index)?))))
+pub unsafe extern "C" fn GetRenderTarget(
+    device: *mut IDirect3DDevice9,
+    index: DWORD,
+    surface: *mut *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("GetRenderTarget", device, |it, ()| {
+        create("ppRenderTarget", surface, || Ok(it.publish_surface(&it.render_target(index)?)))
+    })
 }
 
 /// Binds a depth buffer, which may be larger than the targets, or none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn SetDepthStencilSurface(device: *mut IDirect3DDevice9, surface: *mut IDirect3DSurface9) -> HRESULT {
-    call("SetDepthStencilSurface", device, |it, ()| it.optional("pNewZStencil", surface).and_then(|surface| it.set_depth_buffer(surface.as_deref().cloned())))
+pub unsafe extern "C" fn SetDepthStencilSurface(
+    device: *mut IDirect3DDevice9,
+    surface: *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("SetDepthStencilSurface", device, |it, ()| {
+        it.optional("pNewZStencil", surface).and_then(|surface| it.set_depth_buffer(surface.as_deref().cloned()))
+    })
 }
 
 /// Gives a new reference to the bound depth buffer, or `D3DERR_NOTFOUND`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn GetDepthStencilSurface(device: *mut IDirect3DDevice9, surface: *mut *mut IDirect3DSurface9) -> HRESULT {
-    call("GetDepthStencilSurface", device, |it, ()| create("ppZStencilSurface", surface, || Ok(it.publish_surface(&it.depth_buffer()?))))
+pub unsafe extern "C" fn GetDepthStencilSurface(
+    device: *mut IDirect3DDevice9,
+    surface: *mut *mut IDirect3DSurface9,
+) -> HRESULT {
+    call("GetDepthStencilSurface", device, |it, ()| {
+        create("ppZStencilSurface", surface, || Ok(it.publish_surface(&it.depth_buffer()?)))
+    })
 }

@@ -44,12 +44,20 @@ impl Topology {
 
     #[inline]
     pub fn vertices(self, primitives: u32) -> u32 {
-        if self.joining == Joining::List || primitives == 0 { primitives * self.corners } else { primitives + self.corners - 1 }
+        if self.joining == Joining::List || primitives == 0 {
+            primitives * self.corners
+        } else {
+            primitives + self.corners - 1
+        }
     }
 
     /// As many of `count` vertices as make whole primitives.
     pub fn trim(self, count: u32) -> u32 {
-        if self.joining == Joining::List { count - count % self.corners } else { count * u32::from(count >= self.corners) }
+        if self.joining == Joining::List {
+            count - count % self.corners
+        } else {
+            count * u32::from(count >= self.corners)
+        }
     }
 
     /// Appends `count` vertices as a list. Each primitive keeps its winding, and its first vertex gives the flat colour.
@@ -60,13 +68,16 @@ impl Topology {
             (Joining::List, _) => out.extend((0..count).map(number)),
             (Joining::Strip, 2) => (1..count).for_each(|nth| out.extend([number(nth - 1), number(nth)])),
             (Joining::Strip, _) => {
-                (0..count - 2).for_each(|nth| out.extend([number(nth), number(nth + 1 + nth % 2), number(nth + 2 - nth % 2)]));
+                (0..count - 2)
+                    .for_each(|nth| out.extend([number(nth), number(nth + 1 + nth % 2), number(nth + 2 - nth % 2)]));
             }
             (Joining::Fan, _) => (2..count).for_each(|nth| out.extend([number(nth - 1), number(nth), number(0)])),
         }
         match rewrite {
             Rewrite::None => {}
-            Rewrite::Turned => out[start..].chunks_mut(self.corners as usize).for_each(|primitive| primitive.rotate_left(1)),
+            Rewrite::Turned => {
+                out[start..].chunks_mut(self.corners as usize).for_each(|primitive| primitive.rotate_left(1))
+            }
             Rewrite::Outlined => {
                 let triangles = out.split_off(start);
                 out.extend(triangles.as_chunks().0.iter().flat_map(|&[a, b, c]| [a, b, b, c, c, a]));

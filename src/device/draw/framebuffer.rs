@@ -29,7 +29,8 @@ impl Device {
         let (mut framebuffer, mut keys) = (Framebuffer::default(), [TargetKey::Absent; COLOR_TARGETS]);
         for (index, surface) in self.targets.drawn_colors() {
             let mut attachment = surface.texture.attachment(&mut self.gpu, surface.place, None)?;
-            let encodes = self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
+            let encodes =
+                self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
             keys[index] = match (encodes, attachment.image.desc.srgb_view) {
                 (true, false) => TargetKey::EncodeSrgb,
                 _ if surface.texture.storage()?.0.has_alpha_in_red() => TargetKey::AlphaInRed,
@@ -52,7 +53,8 @@ impl Device {
             }
         }
         let around = &mut self.draw.key.surroundings;
-        let changed = update(&mut around.targets, keys) | update(&mut around.has_depth, framebuffer.depth.is_some() && !framebuffer.depth_is_read_only);
+        let changed = update(&mut around.targets, keys)
+            | update(&mut around.has_depth, framebuffer.depth.is_some() && !framebuffer.depth_is_read_only);
         self.draw.framebuffer = framebuffer;
         Ok(changed)
     }

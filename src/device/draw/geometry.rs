@@ -50,7 +50,8 @@ pub fn plan_streams(draw: &mut Prepared, state: &State, gpu: &Gpu) {
     let attributes = draw.program.iter().flat_map(|linked| &linked.program.attributes);
     let used = attributes.clone().fold(0, |mask, element| mask | 1 << element.stream);
     let plan = |index: usize| {
-        let (stream, own) = (&state.streams[index], attributes.clone().filter(|element| usize::from(element.stream) == index));
+        let (stream, own) =
+            (&state.streams[index], attributes.clone().filter(|element| usize::from(element.stream) == index));
         let span = own.clone().map(Element::end).max().unwrap_or(0);
         let stride = if index == 0 && state.user_stride > 0 { state.user_stride } else { stream.stride };
         let repacked = stride % 4 != 0 || stride < span || stride > gpu.support().limits.max_vertex_buffer_array_stride;
@@ -75,7 +76,8 @@ impl Feed<'_> {
     /// Appends `count` vertices from `first` on. Bytes that the buffer lacks are 0.
     #[inline]
     fn copy(&self, first: i64, count: usize, attributes: &[Element], out: &mut Vec<u8>) {
-        let start = usize::try_from(first).map_or(usize::MAX, |first| first.saturating_mul(self.stride).saturating_add(self.offset));
+        let start = usize::try_from(first)
+            .map_or(usize::MAX, |first| first.saturating_mul(self.stride).saturating_add(self.offset));
         if !self.plan.layout.repacked {
             return self.copy_bytes(start, count * self.stride, out);
         }
@@ -93,7 +95,9 @@ impl Feed<'_> {
         if present.len() < length {
             out.resize(at + length, 0);
         }
-        if let Some(clipped) = self.buffer.map(|buffer| buffer.clipped.borrow()).filter(|it| !it.is_empty() && !present.is_empty()) {
+        if let Some(clipped) =
+            self.buffer.map(|buffer| buffer.clipped.borrow()).filter(|it| !it.is_empty() && !present.is_empty())
+        {
             clipped.patch(start, &mut out[at..]);
         }
     }
@@ -104,7 +108,10 @@ impl Feed<'_> {
 fn available(plan: &StreamPlan, state: &State) -> u64 {
     let stream = &state.streams[usize::from(plan.layout.stream)];
     let Some(buffer) = &stream.buffer else { return u64::MAX };
-    let Some(rest) = buffer.desc.size.checked_sub(stream.offset.saturating_add(plan.span.min(stream.stride.max(4)))) else { return 0 };
+    let Some(rest) = buffer.desc.size.checked_sub(stream.offset.saturating_add(plan.span.min(stream.stride.max(4))))
+    else {
+        return 0;
+    };
     rest.checked_div(stream.stride).map_or(u64::MAX, |more| u64::from(more) + 1)
 }
 
@@ -113,7 +120,10 @@ fn available(plan: &StreamPlan, state: &State) -> u64 {
 enum Window {
     /// All of them, where they are.
     Resident,
-    Range { first: i64, count: u32 },
+    Range {
+        first: i64,
+        count: u32,
+    },
     /// One for each index, in order.
     Gathered,
 }
@@ -136,8 +146,12 @@ impl Device {
         let mut resident = 0;
         for (slot, plan) in self.draw.streams.iter().enumerate() {
             let stream = &self.state.streams[usize::from(plan.layout.stream)];
-            let Some(buffer) = stream.buffer.as_ref().filter(|_| !plan.layout.repacked && stream.offset % 4 == 0) else { continue };
-            let fits = plan.divisor.is_none_or(|divisor| divisor == 1 && available(plan, &self.state) >= instances.into());
+            let Some(buffer) = stream.buffer.as_ref().filter(|_| !plan.layout.repacked && stream.offset % 4 == 0)
+            else {
+                continue;
+            };
+            let fits =
+                plan.divisor.is_none_or(|divisor| divisor == 1 && available(plan, &self.state) >= instances.into());
             let drawn = u64::from(if plan.divisor.is_some() { instances } else { vertices }) * u64::from(stream.stride);
             let holds_one = stream.offset.saturating_add(plan.span) <= buffer.desc.size;
             resident |= u32::from(fits && holds_one && buffer.settle(&mut self.gpu, drawn)) << slot;
@@ -145,7 +159,12 @@ impl Device {
         resident
     }
 
-    fn draw_numbered(&mut self, mut call: Call, indices: Option<Indices>, index_at: impl Fn(usize) -> u32 + Copy) -> Result {
+    fn draw_numbered(
+        &mut self,
+        mut call: Call,
+        indices: Option<Indices>,
+        index_at: impl Fn(usize) -> u32 + Copy,
+    ) -> Result {
         let (around, frequency) = (&self.draw.key.surroundings, self.state.streams[0].frequency);
         let is_quads = around.primitive == Primitive::PointQuads;
         let rewrite = match around.primitive {
@@ -154,7 +173,8 @@ impl Device {
             _ => Rewrite::None,
         };
         let takes_strips = around.primitive != Primitive::Points;
-        let has_instances = indices.is_some() && frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && self.state.has_instance_data();
+        let has_instances =
+            indices.is_some() && frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && self.state.has_instance_data();
         let instances = if has_instances { (frequency & COUNT_BITS).max(1) } else { 1 };
         let per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
         let vertices_held = || per_vertex.clone().map(|plan| available(plan, &self.state)).min().unwrap_or(u64::MAX);
@@ -170,25 +190,43 @@ impl Device {
             if (call.topology.joining == Joining::Strip || around.last_vertex_provokes) && vertices_held() > 0xffff && all.contains(&[0xff; 2]));
 
         let resident = self.settle_streams(count, instances);
-        let is_all_resident = self.draw.streams.iter().enumerate().all(|(slot, plan)| plan.divisor.is_some() || resident >> slot & 1 != 0);
+        let is_all_resident = self
+            .draw
+            .streams
+            .iter()
+            .enumerate()
+            .all(|(slot, plan)| plan.divisor.is_some() || resident >> slot & 1 != 0);
         let (window, lowest) = match indices {
-            _ if is_all_resident && !is_quads && (indices.is_some() || !self.draw.streams.is_empty()) => (Window::Resident, 0),
+            _ if is_all_resident && !is_quads && (indices.is_some() || !self.draw.streams.is_empty()) => {
+                (Window::Resident, 0)
+            }
             None => (Window::Range { first: call.base, count }, 0),
             Some(_) => {
-                let (low, high) = (0..count as usize).map(index_at).fold((u32::MAX, 0), |(low, high), it| (low.min(it), high.max(it)));
+                let (low, high) = (0..count as usize)
+                    .map(index_at)
+                    .fold((u32::MAX, 0), |(low, high), it| (low.min(it), high.max(it)));
                 let first = call.base + i64::from(low);
-                if is_quads || first < 0 || high - low >= 2 * count { (Window::Gathered, 0) } else { (Window::Range { first, count: high - low + 1 }, low) }
+                if is_quads || first < 0 || high - low >= 2 * count {
+                    (Window::Gathered, 0)
+                } else {
+                    (Window::Range { first, count: high - low + 1 }, low)
+                }
             }
         };
         let is_large = count > SMALL_DRAW;
         let is_list = call.topology.joining == Joining::List;
-        let mut is_native = rewrite == Rewrite::None && (is_list || call.topology.joining == Joining::Strip && is_large && takes_strips);
+        let mut is_native = rewrite == Rewrite::None
+            && (is_list || call.topology.joining == Joining::Strip && is_large && takes_strips);
         let mut index_buffer = None;
         if let Some(indices) = indices.filter(|_| window != Window::Gathered) {
             let index_size = if matches!(indices, Indices::Short(_)) { 2 } else { 4 };
             let has_base = self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::BASE_VERTEX);
-            let is_wanted = is_native && !may_restart && if window == Window::Resident { has_base || call.base == 0 } else { has_base && is_large };
-            index_buffer = call.index_buffer.filter(|(buffer, _)| is_wanted && buffer.settle(&mut self.gpu, u64::from(count) * index_size));
+            let is_wanted = is_native
+                && !may_restart
+                && if window == Window::Resident { has_base || call.base == 0 } else { has_base && is_large };
+            index_buffer = call
+                .index_buffer
+                .filter(|(buffer, _)| is_wanted && buffer.settle(&mut self.gpu, u64::from(count) * index_size));
             is_native = index_buffer.is_some();
             self.gpu.statistics.buffer_bytes_uploaded += u64::from(count) * index_size * u64::from(!is_native);
         }
@@ -222,7 +260,14 @@ impl Device {
 
     /// Returns the number that the window's first vertex has for the GPU.
     #[inline]
-    fn bind_streams(&mut self, call: &Call, window: Window, resident: u32, [count, instances]: [u32; 2], index_at: impl Fn(usize) -> u32) -> Result<u32> {
+    fn bind_streams(
+        &mut self,
+        call: &Call,
+        window: Window,
+        resident: u32,
+        [count, instances]: [u32; 2],
+        index_at: impl Fn(usize) -> u32,
+    ) -> Result<u32> {
         let (gpu, plans): (_, &ArrayVec<_, 16>) = (&mut self.gpu, &self.draw.streams);
         let is_quads = self.draw.key.surroundings.primitive == Primitive::PointQuads;
         // Points that become quads use up the GPU's instancing, so the application's is spelled out.
@@ -232,19 +277,38 @@ impl Device {
             let first_in_place = match window {
                 _ if plan.divisor.is_some() => (!is_quads).then_some(0),
                 Window::Resident => Some(0),
-                Window::Range { first, count } => (first as u64 + u64::from(count) <= available(plan, &self.state)).then_some(first as u64),
+                Window::Range { first, count } => {
+                    (first as u64 + u64::from(count) <= available(plan, &self.state)).then_some(first as u64)
+                }
                 Window::Gathered => None,
             };
-            if resident >> slot & 1 != 0 && let (Some(first), Some(buffer)) = (first_in_place, &stream.buffer) {
+            if resident >> slot & 1 != 0
+                && let (Some(first), Some(buffer)) = (first_in_place, &stream.buffer)
+            {
                 let offset = u64::from(stream.offset) + first * u64::from(stream.stride);
-                buffer.resident().iter().for_each(|resident| gpu.set_vertices(slot, BufferSource::Resident(resident), offset));
+                buffer
+                    .resident()
+                    .iter()
+                    .for_each(|resident| gpu.set_vertices(slot, BufferSource::Resident(resident), offset));
                 continue;
             }
 
             let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
             let feed = match (&memory, call.user) {
-                (Some(memory), _) => Feed { plan: *plan, buffer: stream.buffer.as_deref(), bytes: memory, offset: stream.offset as usize, stride: stream.stride as usize },
-                (None, user) => Feed { plan: *plan, buffer: None, bytes: user.map_or(&[], |it| it.bytes), offset: 0, stride: user.map_or(0, |it| it.stride as usize) },
+                (Some(memory), _) => Feed {
+                    plan: *plan,
+                    buffer: stream.buffer.as_deref(),
+                    bytes: memory,
+                    offset: stream.offset as usize,
+                    stride: stream.stride as usize,
+                },
+                (None, user) => Feed {
+                    plan: *plan,
+                    buffer: None,
+                    bytes: user.map_or(&[], |it| it.bytes),
+                    offset: 0,
+                    stride: user.map_or(0, |it| it.stride as usize),
+                },
             };
             let elements = match (plan.divisor, window) {
                 (Some(_), _) if !is_quads => u64::from(instances),
@@ -253,7 +317,10 @@ impl Device {
             };
             let (stride, bytes) = (u32::from(plan.layout.stride), elements.saturating_mul(plan.layout.stride.into()));
             if bytes + gpu.arena().vertices.len() as u64 > MAX_COPIED_BYTES {
-                return Err(Error::new(E_OUTOFMEMORY, format_args!("the draw would copy {bytes} bytes of one stream, past the limit of 192 MiB")));
+                return Err(Error::new(
+                    E_OUTOFMEMORY,
+                    format_args!("the draw would copy {bytes} bytes of one stream, past the limit of 192 MiB"),
+                ));
             }
             gpu.statistics.buffer_bytes_uploaded += bytes;
             let (out, is_alone) = (&mut gpu.arena().vertices, plans.len() == 1 && !plan.layout.per_instance);
@@ -264,10 +331,13 @@ impl Device {
             match (plan.divisor, window) {
                 (Some(divisor), _) => {
                     let run = u64::from(divisor) * if is_quads { count.into() } else { 1 };
-                    (0..elements).for_each(|nth| feed.copy(nth.checked_div(run).unwrap_or(0) as i64, 1, attributes, out));
+                    (0..elements)
+                        .for_each(|nth| feed.copy(nth.checked_div(run).unwrap_or(0) as i64, 1, attributes, out));
                 }
                 (None, Window::Range { first, count }) => feed.copy(first, count as usize, attributes, out),
-                _ => (0..repeats).flat_map(|_| 0..count as usize).for_each(|nth| feed.copy(call.base + i64::from(index_at(nth)), 1, attributes, out)),
+                _ => (0..repeats)
+                    .flat_map(|_| 0..count as usize)
+                    .for_each(|nth| feed.copy(call.base + i64::from(index_at(nth)), 1, attributes, out)),
             }
             gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u64 });
             if is_alone {

@@ -68,7 +68,11 @@ impl<'a> Indices<'a> {
             let rest = all.get(first as usize..).unwrap_or_default();
             &rest[..rest.len().min(count as usize)]
         }
-        if format == D3DFMT_INDEX16 { Self::Short(part(bytes.as_chunks().0, first, count)) } else { Self::Long(part(bytes.as_chunks().0, first, count)) }
+        if format == D3DFMT_INDEX16 {
+            Self::Short(part(bytes.as_chunks().0, first, count))
+        } else {
+            Self::Long(part(bytes.as_chunks().0, first, count))
+        }
     }
 
     fn len(self) -> u32 {
@@ -114,7 +118,13 @@ impl Device {
         let Some(buffer) = self.state.indices.clone() else { return Ok(()) };
         let bytes = buffer.bytes();
         let indices = Indices::new(buffer.desc.format, &bytes, first, count);
-        let call = Call { topology, base: base.into(), count: indices.len(), user: None, index_buffer: Some((&buffer, first)) };
+        let call = Call {
+            topology,
+            base: base.into(),
+            count: indices.len(),
+            user: None,
+            index_buffer: Some((&buffer, first)),
+        };
         self.draw_geometry(call, Some(indices))
     }
 
@@ -128,7 +138,9 @@ impl Device {
         stride: u32,
     ) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
-        let read = |(format, bytes): (_, &dyn Fn(usize) -> &'a [u8])| Ok::<_, Error>(Indices::new(format, bytes(count as usize * index_size(format)?), 0, count));
+        let read = |(format, bytes): (_, &dyn Fn(usize) -> &'a [u8])| {
+            Ok::<_, Error>(Indices::new(format, bytes(count as usize * index_size(format)?), 0, count))
+        };
         let indices = indices.map(read).transpose()?;
         // Games get `MinVertexIndex` and `NumVertices` wrong, so the indices decide.
         let reached = match indices {

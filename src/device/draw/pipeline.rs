@@ -35,7 +35,12 @@ fn stencil(state: &State) -> wgpu::StencilState {
     if !state.render_flag(D3DRS_STENCILENABLE) {
         return wgpu::StencilState::default();
     }
-    let operation = |kind| pick([Keep, Zero, Replace, IncrementClamp, DecrementClamp, Invert, IncrementWrap, DecrementWrap, Keep], state.render(kind));
+    let operation = |kind| {
+        pick(
+            [Keep, Zero, Replace, IncrementClamp, DecrementClamp, Invert, IncrementWrap, DecrementWrap, Keep],
+            state.render(kind),
+        )
+    };
     let face = |[fail, depth_fail, pass, compare]: [u32; 4]| wgpu::StencilFaceState {
         compare: comparison(state.render(compare)),
         fail_op: operation(fail),
@@ -43,19 +48,38 @@ fn stencil(state: &State) -> wgpu::StencilState {
         pass_op: operation(pass),
     };
     let front = face([D3DRS_STENCILFAIL, D3DRS_STENCILZFAIL, D3DRS_STENCILPASS, D3DRS_STENCILFUNC]);
-    let two_sided = || face([D3DRS_CCW_STENCILFAIL, D3DRS_CCW_STENCILZFAIL, D3DRS_CCW_STENCILPASS, D3DRS_CCW_STENCILFUNC]);
+    let two_sided =
+        || face([D3DRS_CCW_STENCILFAIL, D3DRS_CCW_STENCILZFAIL, D3DRS_CCW_STENCILPASS, D3DRS_CCW_STENCILFUNC]);
     let back = if state.render_flag(D3DRS_TWOSIDEDSTENCILMODE) { two_sided() } else { front };
     let writes = [front, back].iter().any(|face| [face.fail_op, face.depth_fail_op, face.pass_op] != [Keep; 3]);
     let write_mask = if writes { state.render(D3DRS_STENCILWRITEMASK) & 0xff } else { 0 };
     wgpu::StencilState { front, back, read_mask: state.render(D3DRS_STENCILMASK) & 0xff, write_mask }
 }
 
-fn blend_component(state: &State, [source, destination, operation]: [u32; 3], adapt: impl Fn(BlendFactor) -> BlendFactor) -> BlendComponent {
+fn blend_component(
+    state: &State,
+    [source, destination, operation]: [u32; 3],
+    adapt: impl Fn(BlendFactor) -> BlendFactor,
+) -> BlendComponent {
     use BlendFactor::*;
     use BlendOperation::*;
     let factors = [
-        Zero, One, Src, OneMinusSrc, SrcAlpha, OneMinusSrcAlpha, DstAlpha, OneMinusDstAlpha, Dst, OneMinusDst, SrcAlphaSaturated,
-        SrcAlpha, OneMinusSrcAlpha, Constant, OneMinusConstant, Zero,
+        Zero,
+        One,
+        Src,
+        OneMinusSrc,
+        SrcAlpha,
+        OneMinusSrcAlpha,
+        DstAlpha,
+        OneMinusDstAlpha,
+        Dst,
+        OneMinusDst,
+        SrcAlphaSaturated,
+        SrcAlpha,
+        OneMinusSrcAlpha,
+        Constant,
+        OneMinusConstant,
+        Zero,
     ];
     let operation = pick([Add, Subtract, ReverseSubtract, Min, Max, Add], state.render(operation));
     let (src_factor, dst_factor) = match state.render(source) {
@@ -71,7 +95,8 @@ fn blend(state: &State, has_alpha: bool, alpha_is_red: bool) -> Option<wgpu::Ble
     use BlendFactor::*;
     let color_states = [D3DRS_SRCBLEND, D3DRS_DESTBLEND, D3DRS_BLENDOP];
     let is_separate = state.render_flag(D3DRS_SEPARATEALPHABLENDENABLE);
-    let alpha_states = if is_separate { [D3DRS_SRCBLENDALPHA, D3DRS_DESTBLENDALPHA, D3DRS_BLENDOPALPHA] } else { color_states };
+    let alpha_states =
+        if is_separate { [D3DRS_SRCBLENDALPHA, D3DRS_DESTBLENDALPHA, D3DRS_BLENDOPALPHA] } else { color_states };
     // A target's storage may hold an alpha that its format lacks, or hold it elsewhere.
     let adapt = |factor| match factor {
         DstAlpha if !has_alpha => One,
@@ -98,7 +123,10 @@ pub fn set_topology(state: &mut wgpu::PrimitiveState, primitive: Primitive, vari
 }
 
 pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: &Support, unclipped: bool) {
-    let (mut key, around, Some(linked)) = (draw.framebuffer.idle_pipeline(), &draw.key.surroundings, &draw.program) else { return };
+    let (mut key, around, Some(linked)) = (draw.framebuffer.idle_pipeline(), &draw.key.surroundings, &draw.program)
+    else {
+        return;
+    };
     key.program = linked.id;
     key.streams = draw.streams.iter().map(|plan| plan.layout).collect();
 
@@ -109,7 +137,10 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
         let alpha_is_red = around.targets[index] == TargetKey::AlphaInRed;
         let mask = state.render(WRITE_MASKS[index]) * u32::from(linked.program.written_targets >> index & 1);
         target.write_mask = ColorWrites::from_bits_truncate(if alpha_is_red { mask >> 3 & 1 } else { mask });
-        if state.render_flag(D3DRS_ALPHABLENDENABLE) && !target.write_mask.is_empty() && support.can_blend(target.format) {
+        if state.render_flag(D3DRS_ALPHABLENDENABLE)
+            && !target.write_mask.is_empty()
+            && support.can_blend(target.format)
+        {
             target.blend = blend(state, surface.desc().format.has_alpha(), alpha_is_red);
         }
         if !is_independent {
@@ -125,8 +156,14 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
             depth.depth_compare = Some(comparison(state.render(D3DRS_ZFUNC)));
             if is_triangles {
                 let steps = (1 << format.depth_bits().min(24)) as f32;
-                let slope_scale = Some(state.render_float(D3DRS_SLOPESCALEDEPTHBIAS)).filter(|scale| scale.is_normal()).unwrap_or(0.0);
-                depth.bias = wgpu::DepthBiasState { constant: (state.render_float(D3DRS_DEPTHBIAS) * steps).round() as i32, slope_scale, clamp: 0.0 };
+                let slope_scale = Some(state.render_float(D3DRS_SLOPESCALEDEPTHBIAS))
+                    .filter(|scale| scale.is_normal())
+                    .unwrap_or(0.0);
+                depth.bias = wgpu::DepthBiasState {
+                    constant: (state.render_float(D3DRS_DEPTHBIAS) * steps).round() as i32,
+                    slope_scale,
+                    clamp: 0.0,
+                };
             }
         }
         if format.has_stencil() {
@@ -137,8 +174,12 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
     key.primitive.front_face = wgpu::FrontFace::Cw;
     key.primitive.unclipped_depth = unclipped && !around.clamps_depth;
     if is_triangles {
-        key.primitive.cull_mode = pick([None, Some(wgpu::Face::Front), Some(wgpu::Face::Back), None], state.render(D3DRS_CULLMODE));
-        key.primitive.polygon_mode = pick([wgpu::PolygonMode::Point, wgpu::PolygonMode::Line, wgpu::PolygonMode::Fill], state.render(D3DRS_FILLMODE));
+        key.primitive.cull_mode =
+            pick([None, Some(wgpu::Face::Front), Some(wgpu::Face::Back), None], state.render(D3DRS_CULLMODE));
+        key.primitive.polygon_mode = pick(
+            [wgpu::PolygonMode::Point, wgpu::PolygonMode::Line, wgpu::PolygonMode::Fill],
+            state.render(D3DRS_FILLMODE),
+        );
     }
     if key.multisample.count > 1 {
         let has_alpha_output = linked.program.written_targets & 1 != 0;

@@ -33,7 +33,9 @@ impl Device {
             Some(shader) if !self.software_vertices && shader.code.needs.floats > HARDWARE_FLOAT_CONSTANTS => {
                 match shader.was_refused.replace(true) {
                     true => Ok(None),
-                    false => Err(invalid!("the vertex shader has constants past c255, which need software vertex processing")),
+                    false => Err(invalid!(
+                        "the vertex shader has constants past c255, which need software vertex processing"
+                    )),
                 }
             }
             shader => Ok(shader),
@@ -60,7 +62,9 @@ impl Device {
             is_new_program |= self.work_out_stages()?;
             dirty |= Dirty::TEXTURES | Dirty::PIPELINE;
         }
-        if dirty.contains(Dirty::TARGETS) || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES) && self.depth_is_conditional() {
+        if dirty.contains(Dirty::TARGETS)
+            || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES) && self.depth_is_conditional()
+        {
             is_new_program |= self.work_out_framebuffer()?;
             dirty |= Dirty::TARGETS | Dirty::TEXTURES | Dirty::PIPELINE | Dirty::VIEWPORT;
         }
@@ -68,7 +72,9 @@ impl Device {
             is_new_program |= textures::work_out(&mut self.draw, &self.state, &mut self.gpu)?;
         }
         let is_pretransformed = matches!(&self.draw.key.vertex, VertexStage::Fixed(key) if key.pretransformed);
-        if is_pretransformed && dirty.contains(Dirty::STREAMS) && self.draw.pipeline_key.primitive.unclipped_depth == self.has_clipped_vertices()
+        if is_pretransformed
+            && dirty.contains(Dirty::STREAMS)
+            && self.draw.pipeline_key.primitive.unclipped_depth == self.has_clipped_vertices()
             || corners == 1 && dirty.contains(Dirty::SHADING)
         {
             dirty |= Dirty::PIPELINE;
@@ -98,7 +104,9 @@ impl Device {
     #[cold]
     fn report_hardware_buffers(&self) {
         let mut buffers = self.state.streams.iter().filter_map(|stream| stream.buffer.as_ref());
-        if self.has_behavior(D3DCREATE_MIXED_VERTEXPROCESSING) && buffers.any(|it| !it.desc.usage.contains(Usage::SOFTWARE_PROCESSING)) {
+        if self.has_behavior(D3DCREATE_MIXED_VERTEXPROCESSING)
+            && buffers.any(|it| !it.desc.usage.contains(Usage::SOFTWARE_PROCESSING))
+        {
             warn_once!("a buffer without D3DUSAGE_SOFTWAREPROCESSING is drawn with software vertex processing");
         }
     }
@@ -107,10 +115,17 @@ impl Device {
     fn work_out_stages(&mut self) -> Result<bool> {
         let (state, Some(layout)) = (&self.state, &self.state.declaration) else { return Ok(false) };
         let floats = self.indexable_floats().min(self.uniform_rows() - RESERVED_ROWS);
-        let (vertex, pixel) = (shading::vertex_stage(state, layout, self.vertex_shader()?, floats), shading::pixel_stage(state));
+        let (vertex, pixel) =
+            (shading::vertex_stage(state, layout, self.vertex_shader()?, floats), shading::pixel_stage(state));
         let is_read = |element: &&Element| {
-            let is_fed = state.streams[usize::from(element.stream)].buffer.is_some() || element.stream == 0 && state.user_stride > 0;
-            is_fed && if let VertexStage::Shader(code, _) = &vertex { code.reads(element.semantic) } else { element.semantic.index < 8 }
+            let is_fed = state.streams[usize::from(element.stream)].buffer.is_some()
+                || element.stream == 0 && state.user_stride > 0;
+            is_fed
+                && if let VertexStage::Shader(code, _) = &vertex {
+                    code.reads(element.semantic)
+                } else {
+                    element.semantic.index < 8
+                }
         };
         let elements = layout.elements().iter().filter(is_read).take(ProgramKey::ELEMENTS).copied().collect();
         self.draw.samplers = shading::sampler_mask(&vertex, &pixel);
@@ -132,7 +147,9 @@ impl Device {
 
     /// Pre-transformed vertices that are not depth tested may have any z (Wine's `zenable_test`).
     fn skips_depth_clipping(&self, is_pretransformed: bool) -> bool {
-        is_pretransformed && !(self.state.render_flag(D3DRS_ZENABLE) && self.targets.depth.is_some()) && !self.has_clipped_vertices()
+        is_pretransformed
+            && !(self.state.render_flag(D3DRS_ZENABLE) && self.targets.depth.is_some())
+            && !self.has_clipped_vertices()
     }
 
     fn has_sized_points(&self) -> bool {
@@ -157,16 +174,19 @@ impl Device {
             (_, D3DFILL_POINT) if !features.contains(wgpu::Features::POLYGON_MODE_POINT) => Primitive::Points,
             _ => Primitive::Triangles,
         };
-        let clamps_depth = self.skips_depth_clipping(is_pretransformed) && !features.contains(wgpu::Features::DEPTH_CLIP_CONTROL);
+        let clamps_depth =
+            self.skips_depth_clipping(is_pretransformed) && !features.contains(wgpu::Features::DEPTH_CLIP_CONTROL);
 
         // Direct3D has its pixel centres on whole numbers. OpenGL's viewport cannot move by a half, so its vertices do.
         let (side, D3DVIEWPORT9 { X, Y, Width, Height, .. }) = (self.direct3d.largest_side(), state.viewport);
         let (size, shift) = ([Width, Height].map(|it| it.min(side) as f32), if is_gl { 0.0 } else { 0.5 });
-        let viewport = Viewport { origin: [X, Y].map(|it| it as f32 + shift), size, depth: shading::depth_range(&state.viewport) };
+        let viewport =
+            Viewport { origin: [X, Y].map(|it| it as f32 + shift), size, depth: shading::depth_range(&state.viewport) };
         let region = self.targets.extent().and_then(|extent| drawable_region(state, extent));
         self.draw.viewport = region.map(|it| (viewport, [it.low[0], it.low[1], it.extent().width, it.extent().height]));
         // wgpu biases only triangles.
-        let bias = Some(state.render_float(D3DRS_DEPTHBIAS)).filter(|bias| bias.is_finite() && primitive != Primitive::Triangles);
+        let bias = Some(state.render_float(D3DRS_DEPTHBIAS))
+            .filter(|bias| bias.is_finite() && primitive != Primitive::Triangles);
         let [x, y] = if is_gl { [63.0 / 64.0 / size[0], -63.0 / 64.0 / size[1]] } else { [0.0; 2] };
         self.draw.position_offset = [x, y, bias.unwrap_or(0.0), 0.0];
 
@@ -183,9 +203,14 @@ impl Device {
         let linked = self.gpu.program(&self.draw.key);
         let (vertex, pixel) = (&linked.program.vertex_uniforms, &linked.program.pixel_uniforms);
         if vertex.rows > self.uniform_rows() {
-            return Err(invalid!("the vertex stage reads {} constants, and the adapter allows {}", vertex.rows, self.uniform_rows()));
+            return Err(invalid!(
+                "the vertex stage reads {} constants, and the adapter allows {}",
+                vertex.rows,
+                self.uniform_rows()
+            ));
         }
-        self.draw.uniform_inputs = [(vertex, Stage::Vertex), (pixel, Stage::Pixel)].map(|(it, stage)| shading::depends_on(it, stage).bits());
+        self.draw.uniform_inputs =
+            [(vertex, Stage::Vertex), (pixel, Stage::Pixel)].map(|(it, stage)| shading::depends_on(it, stage).bits());
         self.draw.program = Some(linked);
         Ok(())
     }
@@ -223,11 +248,14 @@ impl Device {
         });
         gpu.set_pipeline(pipeline);
         if unbound.contains(Dirty::TEXTURES) {
-            gpu.set_textures(program.samplers.iter().filter_map(|(slot, _)| draw.textures[usize::from(*slot)].as_ref()));
+            gpu.set_textures(
+                program.samplers.iter().filter_map(|(slot, _)| draw.textures[usize::from(*slot)].as_ref()),
+            );
         }
         for (stage, uniforms) in [(Stage::Pixel, &program.pixel_uniforms), (Stage::Vertex, &program.vertex_uniforms)] {
             if unbound.bits() & draw.uniform_inputs[stage as usize] != 0 {
-                let values = shading::Values { state, stage, vertex: &draw.key.vertex, position_offset: draw.position_offset };
+                let values =
+                    shading::Values { state, stage, vertex: &draw.key.vertex, position_offset: draw.position_offset };
                 gpu.set_uniforms(stage, uniforms.rows, |rows| values.write(uniforms, rows));
             }
         }

@@ -21,13 +21,18 @@ pub fn work_out(draw: &mut Prepared, state: &State, gpu: &mut Gpu) -> Result<boo
     for slot in bits(draw.samplers | std::mem::replace(&mut draw.bound_samplers, draw.samplers)) {
         // Letting go first lets a renamed image be used again.
         draw.textures[slot] = None;
-        let texture = state.textures[slot].as_deref().filter(|texture| draw.samplers >> slot & 1 != 0 && texture.stored.is_some());
+        let texture = state.textures[slot]
+            .as_deref()
+            .filter(|texture| draw.samplers >> slot & 1 != 0 && texture.stored.is_some());
         let mut key = SamplerKey::default();
         if let Some(texture) = texture {
             let palette = if texture.desc.format.is_palettized() { state.palettes.current() } else { None };
             let mut image = texture.current_image(gpu, palette)?;
             let is_shared = draw.framebuffer.depth_is_read_only && texture.desc.format.is_depth();
-            if texture.is_target() && !is_shared && draw.framebuffer.attachments().any(|attachment| attachment.image == image) {
+            if texture.is_target()
+                && !is_shared
+                && draw.framebuffer.attachments().any(|attachment| attachment.image == image)
+            {
                 (image, draw.has_feedback) = (gpu.duplicate(&image)?, true);
             }
             draw.textures[slot] = Some(describe(gpu, texture, image, slot, &state.samplers[slot], &mut key));
@@ -37,7 +42,14 @@ pub fn work_out(draw: &mut Prepared, state: &State, gpu: &mut Gpu) -> Result<boo
     Ok(changed)
 }
 
-fn describe(gpu: &Gpu, texture: &Texture, image: Rc<Image>, slot: usize, states: &[u32; SAMPLER_STATES], key: &mut SamplerKey) -> TextureBinding {
+fn describe(
+    gpu: &Gpu,
+    texture: &Texture,
+    image: Rc<Image>,
+    slot: usize,
+    states: &[u32; SAMPLER_STATES],
+    key: &mut SamplerKey,
+) -> TextureBinding {
     let (get, desc, format) = (|kind: D3DSAMPLERSTATETYPE| states[kind as usize], &image.desc, texture.desc.format);
     let kind = if format.is_shadow_map() { SampleKind::Compared } else { image.sample_kind };
     let is_smooth = |filter| kind != SampleKind::Unfiltered && get(filter) > D3DTEXF_POINT;
@@ -49,10 +61,16 @@ fn describe(gpu: &Gpu, texture: &Texture, image: Rc<Image>, slot: usize, states:
         compares: kind == SampleKind::Compared,
         ..Sampling::default()
     };
-    let mut view = View { kind, in_vertex_stage: slot >= FIRST_VERTEX_SAMPLER, first_level: texture.lod.get() as u8, ..View::default() };
+    let mut view = View {
+        kind,
+        in_vertex_stage: slot >= FIRST_VERTEX_SAMPLER,
+        first_level: texture.lod.get() as u8,
+        ..View::default()
+    };
     if has_levels {
         sampling.first_level = (get(D3DSAMP_MAXMIPLEVEL).min(desc.levels - 1) as u8).saturating_sub(view.first_level);
-        let is_trilinear = sampling.smooth_magnification && sampling.smooth_minification && is_smooth(D3DSAMP_MIPFILTER);
+        let is_trilinear =
+            sampling.smooth_magnification && sampling.smooth_minification && is_smooth(D3DSAMP_MIPFILTER);
         if is_trilinear && [get(D3DSAMP_MINFILTER), get(D3DSAMP_MAGFILTER)].contains(&D3DTEXF_ANISOTROPIC) {
             sampling.anisotropy = get(D3DSAMP_MAXANISOTROPY).min(MAX_ANISOTROPY) as u8;
         }
@@ -85,7 +103,9 @@ fn describe(gpu: &Gpu, texture: &Texture, image: Rc<Image>, slot: usize, states:
     match kind {
         SampleKind::Compared => key.swizzle = Swizzle([Channel::R; 4]),
         // In the view, a swizzle makes no new program.
-        _ if !format.is_depth() && gpu.support().features.contains(wgpu::Features::TEXTURE_COMPONENT_SWIZZLE) => view.swizzle = swizzle,
+        _ if !format.is_depth() && gpu.support().features.contains(wgpu::Features::TEXTURE_COMPONENT_SWIZZLE) => {
+            view.swizzle = swizzle
+        }
         _ => key.swizzle = swizzle,
     }
     TextureBinding { image, view, sampling }

@@ -12,13 +12,15 @@ use crate::vertex::{Declaration, ElementType, Semantic};
 fn variant(state: &State, code: &Bytecode, indexable_floats: usize) -> Variant {
     let (constants, mut variant) = (state.constants(code.stage), Variant::default());
     if code.needs.bools != 0 {
-        variant.bools = (0..16).map(|index| u16::from(constants.bools[index] != 0) << index).sum::<u16>() & code.needs.bools;
+        variant.bools =
+            (0..16).map(|index| u16::from(constants.bools[index] != 0) << index).sum::<u16>() & code.needs.bools;
     }
     if code.needs.indexes_floats {
         variant.indexed_floats = constants.floats_in_use.min(indexable_floats) as u16;
     }
     if code.follows_projection_flags() {
-        variant.projected = (0..4).map(|stage| u8::from(is_projected(state, stage)) << stage).sum::<u8>() & code.needs.samplers as u8;
+        variant.projected =
+            (0..4).map(|stage| u8::from(is_projected(state, stage)) << stage).sum::<u8>() & code.needs.samplers as u8;
     }
     variant
 }
@@ -27,7 +29,12 @@ fn is_projected(state: &State, stage: usize) -> bool {
     state.stages[stage][D3DTSS_TEXTURETRANSFORMFLAGS as usize] & D3DTTFF_PROJECTED != 0
 }
 
-pub fn vertex_stage(state: &State, layout: &Declaration, shader: Option<&Shader>, indexable_floats: usize) -> VertexStage {
+pub fn vertex_stage(
+    state: &State,
+    layout: &Declaration,
+    shader: Option<&Shader>,
+    indexable_floats: usize,
+) -> VertexStage {
     match shader.filter(|_| !layout.is_pretransformed()) {
         Some(shader) => VertexStage::Shader(shader.code.clone(), variant(state, &shader.code, indexable_floats)),
         None => VertexStage::Fixed(fixed_vertex(state, layout)),
@@ -87,20 +94,33 @@ fn lighting(state: &State, key: &VertexKey) -> Lighting {
         D3DMCS_COLOR2 if key.has_specular && state.render_flag(D3DRS_COLORVERTEX) => ColorSource::Specular,
         _ => ColorSource::Material,
     };
-    let sources = [D3DRS_DIFFUSEMATERIALSOURCE, D3DRS_AMBIENTMATERIALSOURCE, D3DRS_SPECULARMATERIALSOURCE, D3DRS_EMISSIVEMATERIALSOURCE];
+    let sources = [
+        D3DRS_DIFFUSEMATERIALSOURCE,
+        D3DRS_AMBIENTMATERIALSOURCE,
+        D3DRS_SPECULARMATERIALSOURCE,
+        D3DRS_EMISSIVEMATERIALSOURCE,
+    ];
     let specular = state.render_flag(D3DRS_SPECULARENABLE);
-    Lighting { lights, sources: sources.map(source), specular, local_viewer: specular && state.render_flag(D3DRS_LOCALVIEWER) }
+    Lighting {
+        lights,
+        sources: sources.map(source),
+        specular,
+        local_viewer: specular && state.render_flag(D3DRS_LOCALVIEWER),
+    }
 }
 
 fn coordinates(state: &State, layout: &Declaration, stage: usize) -> Coordinates {
-    let [index, flags] = [D3DTSS_TEXCOORDINDEX, D3DTSS_TEXTURETRANSFORMFLAGS].map(|kind| state.stages[stage][kind as usize]);
+    let [index, flags] =
+        [D3DTSS_TEXCOORDINDEX, D3DTSS_TEXTURETRANSFORMFLAGS].map(|kind| state.stages[stage][kind as usize]);
     let source = match if layout.is_pretransformed() { D3DTSS_TCI_PASSTHRU } else { index & !0xffff } {
         D3DTSS_TCI_CAMERASPACENORMAL => Generation::Normal,
         D3DTSS_TCI_CAMERASPACEPOSITION => Generation::Position,
         D3DTSS_TCI_CAMERASPACEREFLECTIONVECTOR => Generation::Reflection,
         D3DTSS_TCI_SPHEREMAP => Generation::SphereMap,
         _ => match layout.find(Semantic::texcoord((index & 0xffff).min(0xff) as u8)) {
-            Some(element) => Generation::Set { index: element.semantic.index, components: element.kind.components() as u8 },
+            Some(element) => {
+                Generation::Set { index: element.semantic.index, components: element.kind.components() as u8 }
+            }
             None => Generation::Missing,
         },
     };
@@ -110,7 +130,10 @@ fn coordinates(state: &State, layout: &Declaration, stage: usize) -> Coordinates
 
 pub fn pixel_stage(state: &State) -> PixelStage {
     if let Some(shader) = state.shader(Stage::Pixel) {
-        return PixelStage::Shader(shader.code.clone(), variant(state, &shader.code, state.pixel_constants.floats.len()));
+        return PixelStage::Shader(
+            shader.code.clone(),
+            variant(state, &shader.code, state.pixel_constants.floats.len()),
+        );
     }
     let stage = |(index, states): (usize, &[u32; crate::state::STAGE_STATES])| {
         let combiner = |operation: u32, arguments: [u32; 3]| {
@@ -147,7 +170,8 @@ fn fog_mode(mode: D3DFOGMODE) -> Option<FogMode> {
 }
 
 pub fn fog(state: &State) -> Fog {
-    if !state.render_flag(D3DRS_FOGENABLE) || state.shader(Stage::Pixel).is_some_and(|shader| shader.code.is_model_3()) {
+    if !state.render_flag(D3DRS_FOGENABLE) || state.shader(Stage::Pixel).is_some_and(|shader| shader.code.is_model_3())
+    {
         return Fog::None;
     }
     let depth = if state.projection.row(3) == glam::Vec4::W { FogDepth::Z } else { FogDepth::W };

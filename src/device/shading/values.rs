@@ -19,11 +19,15 @@ pub fn depends_on(uniforms: &Uniforms, stage: Stage) -> Dirty {
         match source {
             Source::Floats | Source::Ints if stage == Stage::Vertex => Dirty::VERTEX_CONSTANTS,
             Source::Floats | Source::Ints => Dirty::PIXEL_CONSTANTS,
-            Source::PositionOffset | Source::InverseViewport | Source::ClipToScreen => Dirty::VIEWPORT | Dirty::PIPELINE,
+            Source::PositionOffset | Source::InverseViewport | Source::ClipToScreen => {
+                Dirty::VIEWPORT | Dirty::PIPELINE
+            }
             Source::ClipPlanes => Dirty::SHADING | Dirty::TRANSFORMS,
             Source::Fixed(Fixed::ScreenToClip | Fixed::PointScale) => Dirty::VIEWPORT | Dirty::SHADING,
             Source::Fixed(source) if *source <= Fixed::TextureMatrix => Dirty::TRANSFORMS,
-            Source::Fixed(source) if (Fixed::Material..=Fixed::LightCone).contains(source) => Dirty::LIGHTING | Dirty::TRANSFORMS,
+            Source::Fixed(source) if (Fixed::Material..=Fixed::LightCone).contains(source) => {
+                Dirty::LIGHTING | Dirty::TRANSFORMS
+            }
             _ => Dirty::SHADING,
         }
     };
@@ -89,10 +93,14 @@ impl Values<'_> {
                 present.copy_from_slice(&floats[..present.len()]);
                 missing.fill([0.0; 4]);
             }
-            Source::Fixed(Fixed::WorldViewProjection) => matrix_rows(out, first, 4, |_| state.projection * (state.view * state.world[0])),
+            Source::Fixed(Fixed::WorldViewProjection) => {
+                matrix_rows(out, first, 4, |_| state.projection * (state.view * state.world[0]))
+            }
             Source::Fixed(Fixed::Projection) => matrix_rows(out, first, 4, |_| state.projection),
             Source::Fixed(Fixed::WorldView) => matrix_rows(out, first, 3, |index| state.view * state.world[index]),
-            Source::Fixed(Fixed::NormalMatrix) => matrix_rows(out, first, 3, |index| inverse(state.view * state.world[index]).transpose()),
+            Source::Fixed(Fixed::NormalMatrix) => {
+                matrix_rows(out, first, 3, |index| inverse(state.view * state.world[index]).transpose())
+            }
             Source::Fixed(Fixed::TextureMatrix) => matrix_rows(out, first, 4, |stage| state.texture_transforms[stage]),
             Source::Fixed(source) => (first..).zip(out).for_each(|(row, out)| *out = self.fixed_row(source, row)),
             _ => (first..).zip(out).for_each(|(row, out)| *out = self.row(source, row)),
@@ -100,7 +108,8 @@ impl Values<'_> {
     }
 
     fn fog(&self, scale_of_no_length: f32) -> Row {
-        let [start, end, density] = [D3DRS_FOGSTART, D3DRS_FOGEND, D3DRS_FOGDENSITY].map(|kind| self.state.render_float(kind));
+        let [start, end, density] =
+            [D3DRS_FOGSTART, D3DRS_FOGEND, D3DRS_FOGDENSITY].map(|kind| self.state.render_float(kind));
         [end, if start == end { scale_of_no_length } else { (end - start).recip() }, density, 0.0]
     }
 
@@ -116,10 +125,13 @@ impl Values<'_> {
             }
             Source::ClipPlanes => state.clip_planes[row],
             Source::PointSize => {
-                let [size, least, most] = [D3DRS_POINTSIZE, D3DRS_POINTSIZE_MIN, D3DRS_POINTSIZE_MAX].map(|it| state.render_float(it));
+                let [size, least, most] =
+                    [D3DRS_POINTSIZE, D3DRS_POINTSIZE_MIN, D3DRS_POINTSIZE_MAX].map(|it| state.render_float(it));
                 [size, least, most.min(MAX_POINT_SIZE), 0.0]
             }
-            Source::InverseViewport => [1.0 / state.viewport.Width as f32, 1.0 / state.viewport.Height as f32, 0.0, 0.0],
+            Source::InverseViewport => {
+                [1.0 / state.viewport.Width as f32, 1.0 / state.viewport.Height as f32, 0.0, 0.0]
+            }
             Source::ClipToScreen => {
                 let ViewportMap { scale, offset } = ViewportMap::new(&state.viewport);
                 [scale, offset][row].extend(0.0).into()
@@ -128,9 +140,13 @@ impl Values<'_> {
             // With no length, table fog is a step and vertex fog hides everything (Wine's `fog_special_test`).
             Source::TableFog => self.fog(1e30),
             Source::AlphaReference => [f32::from(state.render(D3DRS_ALPHAREF) as u8); 4],
-            Source::BumpMatrix => [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11].map(stage_float),
+            Source::BumpMatrix => {
+                [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11].map(stage_float)
+            }
             Source::BumpLuminance => [stage_float(D3DTSS_BUMPENVLSCALE), stage_float(D3DTSS_BUMPENVLOFFSET), 0.0, 0.0],
-            Source::LodBias => [f32::from_bits(state.samplers[row][D3DSAMP_MIPMAPLODBIAS as usize]).clamp(-16.0, 15.99); 4],
+            Source::LodBias => {
+                [f32::from_bits(state.samplers[row][D3DSAMP_MIPMAPLODBIAS as usize]).clamp(-16.0, 15.99); 4]
+            }
             Source::BorderColor => to_floats(state.samplers[row][D3DSAMP_BORDERCOLOR as usize]),
             Source::Floats | Source::Fixed(_) => [0.0; 4],
         }
@@ -141,7 +157,8 @@ impl Values<'_> {
         match source {
             Fixed::ScreenToClip => {
                 let [near, far] = depth_range(&state.viewport);
-                let ViewportMap { scale, offset } = ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
+                let ViewportMap { scale, offset } =
+                    ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
                 let scale = Vec3::select(scale.cmpeq(Vec3::ZERO), Vec3::ZERO, scale.recip());
                 [scale, -offset * scale][row].extend(0.0).into()
             }
@@ -151,7 +168,8 @@ impl Values<'_> {
             Fixed::Ambient => to_floats(state.render(D3DRS_AMBIENT)),
             Fixed::VertexFog => self.fog(0.0),
             Fixed::PointScale => {
-                let [a, b, c] = [D3DRS_POINTSCALE_A, D3DRS_POINTSCALE_B, D3DRS_POINTSCALE_C].map(|kind| state.render_float(kind));
+                let [a, b, c] =
+                    [D3DRS_POINTSCALE_A, D3DRS_POINTSCALE_B, D3DRS_POINTSCALE_C].map(|kind| state.render_float(kind));
                 [a, b, c, state.viewport.Height as f32]
             }
             Fixed::TweenFactor => [state.render_float(D3DRS_TWEENFACTOR); 4],
@@ -168,7 +186,9 @@ fn light_row(source: Fixed, light: &D3DLIGHT9, view: &Mat4) -> Row {
         Fixed::LightSpecular => color(&light.Specular),
         Fixed::LightAmbient => color(&light.Ambient),
         Fixed::LightPosition => (*view * vector(&light.Position).extend(1.0)).with_w(light.Range).into(),
-        Fixed::LightDirection => (*view * -vector(&light.Direction).extend(0.0)).truncate().normalize_or_zero().extend(light.Falloff).into(),
+        Fixed::LightDirection => {
+            (*view * -vector(&light.Direction).extend(0.0)).truncate().normalize_or_zero().extend(light.Falloff).into()
+        }
         Fixed::LightAttenuation => [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0],
         _ => {
             let [inner, outer] = [light.Theta, light.Phi].map(|angle| (angle / 2.0).cos());

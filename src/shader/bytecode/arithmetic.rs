@@ -10,7 +10,8 @@ use crate::sys::*;
 pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a> {
     let (builder, opcode, is_model_1) = (registers.b, instruction.opcode(), registers.code.version.0 == 1);
     let zero = builder.constant(0.0);
-    let [a, b, c, d] = [0, 1, 2, 3].map(|nth| instruction.sources.get(nth).map_or(zero, |source| registers.read(source)));
+    let [a, b, c, d] =
+        [0, 1, 2, 3].map(|nth| instruction.sources.get(nth).map_or(zero, |source| registers.read(source)));
     if let Some((length, rows)) = opcodes::matrix_shape(opcode) {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| {
             let mut source = instruction.sources[1];

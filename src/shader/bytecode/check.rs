@@ -55,14 +55,20 @@ fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
 }
 
 /// Also notes what the operands need from the device.
-fn check_operands(code: &mut Bytecode, instruction: &Instruction, vertex_floats: usize) -> std::result::Result<(), String> {
+fn check_operands(
+    code: &mut Bytecode,
+    instruction: &Instruction,
+    vertex_floats: usize,
+) -> std::result::Result<(), String> {
     let opcode = instruction.opcode();
     let last_row = opcodes::matrix_shape(opcode).map(|(_, rows)| {
         let mut row = instruction.sources[1];
         row.name.number += rows - 1;
         row
     });
-    for parameter in [instruction.destination, instruction.predicate, last_row].iter().flatten().chain(&instruction.sources) {
+    for parameter in
+        [instruction.destination, instruction.predicate, last_row].iter().flatten().chain(&instruction.sources)
+    {
         let Parameter { name: Name { file, number }, index, .. } = *parameter;
         let count = register_count(code, file, vertex_floats);
         if usize::from(number) >= count {
@@ -136,7 +142,8 @@ fn pair_blocks(instructions: &mut [Instruction]) -> Result<BTreeMap<u16, usize>>
         };
         if !closes.is_empty() {
             let start = open.pop().filter(|(_, opener)| closes.contains(opener));
-            instructions[start.ok_or_else(|| malformed(offset, "this ends a block that is not open"))?.0].block_end = index;
+            instructions[start.ok_or_else(|| malformed(offset, "this ends a block that is not open"))?.0].block_end =
+                index;
         }
         match opcode {
             D3DSIO_IF | D3DSIO_IFC | D3DSIO_ELSE | D3DSIO_LOOP | D3DSIO_REP if open.len() == MAX_NESTING => {
@@ -169,7 +176,8 @@ fn walk(code: &Bytecode, start: usize, (mut depth, mut loops): (usize, usize), w
     for instruction in &code.instructions[start..] {
         *walked += 1;
         if *walked > MAX_INSTRUCTIONS {
-            let rule = format_args!("with its calls expanded, the shader has more than {MAX_INSTRUCTIONS} instructions");
+            let rule =
+                format_args!("with its calls expanded, the shader has more than {MAX_INSTRUCTIONS} instructions");
             return Err(malformed(instruction.offset, rule));
         }
         if depth > MAX_NESTING || loops > MAX_LOOP_NESTING {
@@ -183,7 +191,8 @@ fn walk(code: &Bytecode, start: usize, (mut depth, mut loops): (usize, usize), w
             D3DSIO_ENDLOOP | D3DSIO_ENDREP => (depth, loops) = (depth - 1, loops - 1),
             D3DSIO_CALL | D3DSIO_CALLNZ => {
                 let body = code.labels.get(&instruction.sources[0].name.number);
-                let body = body.ok_or_else(|| malformed(instruction.offset, "the label that is called is not defined"))?;
+                let body =
+                    body.ok_or_else(|| malformed(instruction.offset, "the label that is called is not defined"))?;
                 walk(code, *body, (depth + 1, loops), walked)?;
             }
             _ => {}

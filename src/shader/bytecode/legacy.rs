@@ -14,7 +14,8 @@ pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Optio
     let source = |nth: usize| registers.read(&instruction.sources[nth]);
     let sample = |coordinates| b.sample(stage as u8, coordinates, Level::Automatic);
     let coordinates = registers.texcoord(stage);
-    let projected = || if registers.variant.projected >> stage & 1 != 0 { coordinates / coordinates.w() } else { coordinates };
+    let projected =
+        || if registers.variant.projected >> stage & 1 != 0 { coordinates / coordinates.w() } else { coordinates };
     let product = || coordinates.dot3(source(0));
     // The padding instructions before this one left their rows' products in their own registers.
     let earlier = |back| registers.register(Name { file: D3DSPR_TEXTURE, number: stage.wrapping_sub(back) });

@@ -46,7 +46,8 @@ fn block(registers: &Registers<'_>, mut next: usize) {
                 next = instruction.block_end + 1;
             }
             D3DSIO_LOOP => {
-                let (counter, limits) = (registers.variable(LOOP_COUNTER), registers.register(instruction.sources[1].name));
+                let (counter, limits) =
+                    (registers.variable(LOOP_COUNTER), registers.register(instruction.sources[1].name));
                 let outer = counter.get();
                 counter.set(limits.y());
                 b.repeat(limits.clamp(0.0, 255.0), || {
@@ -62,7 +63,9 @@ fn block(registers: &Registers<'_>, mut next: usize) {
                 let second = instructions.get(next).filter(|it| registers.is_legacy_pixel() && it.is_coissued());
                 let pair = [Some(instruction), second.filter(|it| it.opcode() != D3DSIO_TEXKILL)];
                 next += usize::from(pair[1].is_some());
-                for (instruction, value) in pair.map(|it| it.map(|it| (it, result(registers, it)))).into_iter().flatten() {
+                for (instruction, value) in
+                    pair.map(|it| it.map(|it| (it, result(registers, it)))).into_iter().flatten()
+                {
                     if let Some(destination) = &instruction.destination {
                         registers.write(destination, instruction.predicate.as_ref(), value);
                     }
@@ -80,7 +83,8 @@ fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a>
 fn kill(registers: &Registers<'_>, instruction: &Instruction) {
     let (b, Some(operand)) = (registers.b, instruction.destination) else { return };
     let reads_coordinates = registers.code.version < Version(1, 4);
-    let value = if reads_coordinates { registers.texcoord(operand.name.number) } else { registers.register(operand.name) };
+    let value =
+        if reads_coordinates { registers.texcoord(operand.name.number) } else { registers.register(operand.name) };
     let mut value = b.constant(0.0).with(if registers.is_legacy_pixel() { 0b111 } else { operand.mask() }, value);
     if let Some(predicate) = &instruction.predicate {
         value = registers.read(predicate).equals(0.0).select(0.0, value);

@@ -124,8 +124,17 @@ pub fn matrix_shape(opcode: u32) -> Option<(usize, u16)> {
 /// Whether an instruction of `ps_1_x` samples the stage that its destination names.
 pub fn samples_its_stage(opcode: u32) -> bool {
     const SAMPLING: [u32; 11] = [
-        D3DSIO_TEX, D3DSIO_TEXBEM, D3DSIO_TEXBEML, D3DSIO_TEXREG2AR, D3DSIO_TEXREG2GB, D3DSIO_TEXREG2RGB,
-        D3DSIO_TEXM3x2TEX, D3DSIO_TEXM3x3TEX, D3DSIO_TEXM3x3SPEC, D3DSIO_TEXM3x3VSPEC, D3DSIO_TEXDP3TEX,
+        D3DSIO_TEX,
+        D3DSIO_TEXBEM,
+        D3DSIO_TEXBEML,
+        D3DSIO_TEXREG2AR,
+        D3DSIO_TEXREG2GB,
+        D3DSIO_TEXREG2RGB,
+        D3DSIO_TEXM3x2TEX,
+        D3DSIO_TEXM3x3TEX,
+        D3DSIO_TEXM3x3SPEC,
+        D3DSIO_TEXM3x3VSPEC,
+        D3DSIO_TEXDP3TEX,
     ];
     SAMPLING.contains(&opcode)
 }

@@ -71,7 +71,9 @@ impl Instruction {
     pub fn comparison(&self) -> Option<Comparison> {
         use Comparison::*;
         let code = (self.token & D3DSHADER_COMPARISON_MASK) >> D3DSHADER_COMPARISON_SHIFT;
-        [Greater, Equal, GreaterOrEqual, Less, NotEqual, LessOrEqual].get(code.checked_sub(D3DSPC_GT)? as usize).copied()
+        [Greater, Equal, GreaterOrEqual, Less, NotEqual, LessOrEqual]
+            .get(code.checked_sub(D3DSPC_GT)? as usize)
+            .copied()
     }
 }
 
@@ -80,7 +82,8 @@ fn swizzle(token: u32) -> [usize; 4] {
 }
 
 fn name(token: u32) -> Name {
-    let file = (token & D3DSP_REGTYPE_MASK) >> D3DSP_REGTYPE_SHIFT | (token & D3DSP_REGTYPE_MASK2) >> D3DSP_REGTYPE_SHIFT2;
+    let file =
+        (token & D3DSP_REGTYPE_MASK) >> D3DSP_REGTYPE_SHIFT | (token & D3DSP_REGTYPE_MASK2) >> D3DSP_REGTYPE_SHIFT2;
     let number = token & D3DSP_REGNUM_MASK;
     match file {
         D3DSPR_CONST2..=D3DSPR_CONST4 => {
@@ -107,7 +110,8 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Byte
         (2 | 3, 0xff) if stage == Stage::Vertex => Some(Version(major, 3 - major)),
         _ => None,
     };
-    let version = version.ok_or_else(|| malformed(0, format_args!("{first:#010x} is no {stage:?} shader's version")))?;
+    let version =
+        version.ok_or_else(|| malformed(0, format_args!("{first:#010x} is no {stage:?} shader's version")))?;
     let code = Bytecode {
         stage,
         version,
@@ -184,7 +188,10 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         }
         let stated = (token & D3DSI_INSTLENGTH_MASK) >> D3DSI_INSTLENGTH_SHIFT;
         if major > 1 && stated as usize != self.offset() - offset {
-            return Err(malformed(offset, format_args!("the instruction's length of {stated} is not that of its operands")));
+            return Err(malformed(
+                offset,
+                format_args!("the instruction's length of {stated} is not that of its operands"),
+            ));
         }
         if !matches!(opcode, D3DSIO_NOP | D3DSIO_PHASE) {
             self.code.instructions.push(Instruction { offset, token, destination, predicate, sources, block_end: 0 });
@@ -205,11 +212,16 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
             (D3DSIO_DEF | D3DSIO_DEFI | D3DSIO_DEFB, _) => {
                 Err(malformed(self.offset(), "a definition names a register of another type"))
             }
-            (D3DSIO_DCL, D3DSPR_INPUT | D3DSPR_OUTPUT) if self.code.stage == Stage::Vertex || self.code.is_model_3() => {
+            (D3DSIO_DCL, D3DSPR_INPUT | D3DSPR_OUTPUT)
+                if self.code.stage == Stage::Vertex || self.code.is_model_3() =>
+            {
                 let index = (usage & D3DSP_DCL_USAGEINDEX_MASK) >> D3DSP_DCL_USAGEINDEX_SHIFT;
                 let semantic = Semantic::new(usage & D3DSP_DCL_USAGE_MASK, index as u8);
                 if self.code.stage == Stage::Pixel && semantic == Semantic::POSITION {
-                    return Err(malformed(self.offset(), "a pixel shader reads its position from vPos, not from an input"));
+                    return Err(malformed(
+                        self.offset(),
+                        "a pixel shader reads its position from vPos, not from an input",
+                    ));
                 }
                 let bindings = if file == D3DSPR_INPUT { &mut self.code.inputs } else { &mut self.code.outputs };
                 if bindings.len() == 64 {

@@ -78,7 +78,9 @@ impl<'a> Registers<'a> {
                     Stage::Pixel => value.with(input.mask, b.input(input.semantic)),
                 })
             }
-            D3DSPR_TEXTURE if self.code.stage == Stage::Pixel && self.code.version >= Version(1, 4) => self.texcoord(number),
+            D3DSPR_TEXTURE if self.code.stage == Stage::Pixel && self.code.version >= Version(1, 4) => {
+                self.texcoord(number)
+            }
             D3DSPR_MISCTYPE if u32::from(number) == D3DSMO_FACE => b.input(Port::Facing).x(),
             D3DSPR_MISCTYPE => b.input(Port::WindowPosition) - [0.5, 0.5, 0.0, 0.0],
             _ => self.written.get(&name).map_or(b.constant(0.0), |variable| variable.get()),
@@ -97,7 +99,9 @@ impl<'a> Registers<'a> {
             (None, _) => self.register(source.name),
             (Some(row), D3DSPR_CONST) => self.b.lookup(&self.float_table, row),
             (Some(wanted), file) => self.code.inputs.iter().fold(self.b.constant(0.0), |value, input| {
-                wanted.equals(f32::from(input.register)).select(self.register(Name { file, number: input.register }), value)
+                wanted
+                    .equals(f32::from(input.register))
+                    .select(self.register(Name { file, number: input.register }), value)
             }),
         };
         let value = value.pick(source.swizzle());

@@ -29,13 +29,12 @@ pub struct Lighting {
 
 /// The lit diffuse and specular colours.
 pub fn light<'a>(b: &'a Builder, key: &Lighting, position: Value<'a>, normal: Value<'a>) -> (Value<'a>, Value<'a>) {
-    let [material_diffuse, material_ambient, material_specular, emissive] = [0, 1, 2, 3].map(|row| {
-        match key.sources[usize::from(row)] {
+    let [material_diffuse, material_ambient, material_specular, emissive] =
+        [0, 1, 2, 3].map(|row| match key.sources[usize::from(row)] {
             ColorSource::Material => b.uniform(Source::Material, row),
             ColorSource::Diffuse => b.input(Semantic::DIFFUSE),
             ColorSource::Specular => b.input(Semantic::SPECULAR),
-        }
-    });
+        });
     let power = b.uniform(Source::Material, 4).x();
     let to_viewer = if key.local_viewer { -position.normalize() } else { b.constant([0.0, 0.0, -1.0, 0.0]) };
 

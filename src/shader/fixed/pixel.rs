@@ -26,7 +26,10 @@ impl Combiner {
             _ => [false, true, true],
         };
         let known = D3DTA_SELECTMASK | D3DTA_COMPLEMENT | D3DTA_ALPHAREPLICATE;
-        Self { operation: operation as u8, arguments: [0, 1, 2].map(|nth| if used[nth] { (arguments[nth] & known) as u8 } else { 0 }) }
+        Self {
+            operation: operation as u8,
+            arguments: [0, 1, 2].map(|nth| if used[nth] { (arguments[nth] & known) as u8 } else { 0 }),
+        }
     }
 
     pub fn operation(self) -> D3DTEXTUREOP {

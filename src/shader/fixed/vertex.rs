@@ -13,7 +13,11 @@ pub enum Blending {
     None,
     Tween,
     /// One more matrix than weights. With `indexed`, the vertex picks each from that many.
-    Matrices { weights: u8, indexed: Option<u16>, normalized_indices: bool },
+    Matrices {
+        weights: u8,
+        indexed: Option<u16>,
+        normalized_indices: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +25,10 @@ pub enum Generation {
     /// The declaration lacks the set.
     #[default]
     Missing,
-    Set { index: u8, components: u8 },
+    Set {
+        index: u8,
+        components: u8,
+    },
     Normal,
     Position,
     Reflection,
@@ -93,7 +100,8 @@ pub fn vertex(key: &VertexKey) -> Function {
         b.output(Port::Fog, fog_factor(mode, depth, b.uniform(Source::VertexFog, 0)));
     }
 
-    let mut size = if key.has_point_size { b.input(Semantic::POINT_SIZE) } else { b.uniform(uniform::Source::PointSize, 0) };
+    let mut size =
+        if key.has_point_size { b.input(Semantic::POINT_SIZE) } else { b.uniform(uniform::Source::PointSize, 0) };
     if key.scales_points {
         let scale = b.uniform(Source::PointScale, 0);
         size *= scale.w() * scale.dot3(b.vector(1.0, distance, position.dot3(position), 0.0)).rsq();

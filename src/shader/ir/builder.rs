@@ -179,7 +179,9 @@ impl Builder {
     pub(super) fn dot(&self, products: impl Iterator<Item = [Lane; 2]>) -> Value<'_> {
         let products: Vec<_> = products.filter(|pair| pair.iter().all(|lane| lane.literal() != Some(0.0))).collect();
         if products.len() < 2 || products.iter().flatten().all(|lane| lane.literal().is_some()) {
-            return products.iter().fold(self.constant(0.0), |sum, &[a, b]| sum + self.value([a; 4]) * self.value([b; 4]));
+            return products
+                .iter()
+                .fold(self.constant(0.0), |sum, &[a, b]| sum + self.value([a; 4]) * self.value([b; 4]));
         }
         let register = self.0.borrow_mut().define_once(Formula::Dot(products.clone()), 1, Operation::Dot(products));
         self.register(register).x()
@@ -269,9 +271,9 @@ impl<'a> Mutable<'a> {
         if unknown != 0 {
             progress.define(unknown, Operation::Load(self.variable));
         }
-        let value = self.builder.whole(|component| {
-            contents[usize::from(component)].unwrap_or(Lane::Register(loaded, component))
-        });
+        let value = self
+            .builder
+            .whole(|component| contents[usize::from(component)].unwrap_or(Lane::Register(loaded, component)));
         progress.contents[index] = value.lanes.map(Some);
         value
     }

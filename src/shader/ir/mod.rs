@@ -23,7 +23,6 @@ use crate::vertex::Semantic;
 /// A bit for each of x, y, z and w.
 pub type Mask = u8;
 pub const XYZW: Mask = 0b1111;
-pub const XYZ: Mask = 0b0111;
 
 /// The components in `mask`, in order.
 pub fn components(mask: Mask) -> impl Iterator<Item = usize> {
@@ -33,7 +32,9 @@ pub fn components(mask: Mask) -> impl Iterator<Item = usize> {
 /// The positions of the bits that are set, lowest first.
 #[inline]
 pub fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|rest| *rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|rest| *rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// The components for which `holds` is true.
@@ -129,11 +130,20 @@ pub enum Operation {
     Dot(Vec<[Lane; 2]>),
     Load(Variable),
     /// A row of one of [`Function::tables`], or zeros if `row`, a whole number, is outside it.
-    Lookup { table: usize, row: Lane },
+    Lookup {
+        table: usize,
+        row: Lane,
+    },
     /// Coordinates are already projected. A shadow map compares with their z.
-    Sample { slot: u8, coordinates: Operand, level: Level<Operand> },
+    Sample {
+        slot: u8,
+        coordinates: Operand,
+        level: Level<Operand>,
+    },
     /// Width, height and depth of the top level.
-    TextureSize { slot: u8 },
+    TextureSize {
+        slot: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,11 +156,26 @@ pub struct Condition {
 /// Components outside a statement's `mask` are never read, and its operands hold 0 there.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {
-    Define { register: Register, mask: Mask, operation: Operation },
-    Store { variable: Variable, mask: Mask, value: Operand },
-    If { condition: Condition, then: Vec<Statement>, otherwise: Vec<Statement> },
+    Define {
+        register: Register,
+        mask: Mask,
+        operation: Operation,
+    },
+    Store {
+        variable: Variable,
+        mask: Mask,
+        value: Operand,
+    },
+    If {
+        condition: Condition,
+        then: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
     /// Runs `body` `count` times: a whole number from 0 to 255, the same for every vertex or pixel.
-    Repeat { count: Lane, body: Vec<Statement> },
+    Repeat {
+        count: Lane,
+        body: Vec<Statement>,
+    },
     /// Leaves the innermost `Repeat`.
     Break,
     Discard,

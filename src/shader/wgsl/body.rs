@@ -3,7 +3,9 @@
 use super::emit;
 use crate::shader::Program;
 use crate::shader::binding::{Dimension, SampleKind};
-use crate::shader::ir::{Arithmetic, Comparison, Function, Lane, Level, Mask, Operand, Operation, Port, Statement, components};
+use crate::shader::ir::{
+    Arithmetic, Comparison, Function, Lane, Level, Mask, Operand, Operation, Port, Statement, components,
+};
 use crate::shader::uniform::Uniforms;
 
 const LETTERS: [char; 4] = ['x', 'y', 'z', 'w'];
@@ -68,7 +70,9 @@ impl<'a> Printer<'a> {
     pub fn print_body(&mut self, text: &mut String) {
         let mut variables = std::collections::BTreeSet::new();
         crate::shader::ir::visit_statements(&self.function.body, &mut |statement| {
-            if let Statement::Store { variable, .. } | Statement::Define { operation: Operation::Load(variable), .. } = statement {
+            if let Statement::Store { variable, .. } | Statement::Define { operation: Operation::Load(variable), .. } =
+                statement
+            {
                 variables.insert(variable.0);
             }
         });
@@ -124,7 +128,13 @@ impl<'a> Printer<'a> {
                     emit!(text, "{indent}m{} = {};", variable.0, self.vector(value));
                 }
                 Statement::Store { variable, mask, value } => components(*mask).for_each(|component| {
-                    emit!(text, "{indent}m{}.{} = {};", variable.0, LETTERS[component], self.vector(&[value[component]]));
+                    emit!(
+                        text,
+                        "{indent}m{}.{} = {};",
+                        variable.0,
+                        LETTERS[component],
+                        self.vector(&[value[component]])
+                    );
                 }),
                 Statement::If { condition, then, otherwise } => {
                     let [left, right] = [condition.left, condition.right].map(|lane| self.vector(&[lane]));
@@ -155,7 +165,8 @@ impl<'a> Printer<'a> {
                 return (expression(*arithmetic, &operands), mask);
             }
             Operation::Dot(products) => {
-                let [a, b] = [0, 1].map(|side| self.vector(&products.iter().map(|pair| pair[side]).collect::<Vec<_>>()));
+                let [a, b] =
+                    [0, 1].map(|side| self.vector(&products.iter().map(|pair| pair[side]).collect::<Vec<_>>()));
                 return (format!("dot({a}, {b})"), 1);
             }
             Operation::Load(variable) => format!("m{}", variable.0),
@@ -176,7 +187,8 @@ impl<'a> Printer<'a> {
     }
 
     fn sampler(&self, slot: u8) -> (SampleKind, Dimension) {
-        let key = self.program.samplers.iter().find(|(known, _)| *known == slot).map(|(_, key)| *key).unwrap_or_default();
+        let key =
+            self.program.samplers.iter().find(|(known, _)| *known == slot).map(|(_, key)| *key).unwrap_or_default();
         (key.kind, key.dimension)
     }
 
@@ -224,7 +236,14 @@ fn expression(arithmetic: Arithmetic, operands: &[String]) -> String {
         Arithmetic::Min => call("min"),
         Arithmetic::Max => call("max"),
         Arithmetic::Select(comparison) => {
-            format!("select({}, {}, ({}) {} {})", operands[3], operands[2], operands[0], operator(comparison), operands[1])
+            format!(
+                "select({}, {}, ({}) {} {})",
+                operands[3],
+                operands[2],
+                operands[0],
+                operator(comparison),
+                operands[1]
+            )
         }
     }
 }

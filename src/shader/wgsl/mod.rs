@@ -19,7 +19,13 @@ macro_rules! emit {
 }
 use emit;
 
-pub(super) fn print(program: &Program, vertex: &Function, pixel: &Function, varyings: &Varyings, last_provokes: bool) -> String {
+pub(super) fn print(
+    program: &Program,
+    vertex: &Function,
+    pixel: &Function,
+    varyings: &Varyings,
+    last_provokes: bool,
+) -> String {
     let mut text = String::new();
     let clip_distances = vertex.outputs.keys().filter(|port| matches!(port, Port::ClipDistance(_))).count();
     if clip_distances > 0 {
@@ -70,7 +76,14 @@ fn attribute(kind: ElementType, raw: &str) -> (&'static str, String) {
     }
 }
 
-fn print_vertex(text: &mut String, program: &Program, function: &Function, varyings: &Varyings, declared: &[String], clips: usize) {
+fn print_vertex(
+    text: &mut String,
+    program: &Program,
+    function: &Function,
+    varyings: &Varyings,
+    declared: &[String],
+    clips: usize,
+) {
     emit!(text, "\nstruct VertexOutput {{\n    @builtin(position) @invariant position: vec4f,");
     declared.iter().for_each(|varying| emit!(text, "    {varying},"));
     if clips > 0 {
@@ -109,12 +122,20 @@ fn print_vertex(text: &mut String, program: &Program, function: &Function, varyi
     emit!(text, "    return out;\n}}");
 }
 
-fn print_pixel(text: &mut String, program: &Program, function: &Function, varyings: &Varyings, mut parameters: Vec<String>) {
+fn print_pixel(
+    text: &mut String,
+    program: &Program,
+    function: &Function,
+    varyings: &Varyings,
+    mut parameters: Vec<String>,
+) {
     let mut fields = Vec::new();
     for (port, lanes) in &function.outputs {
         match *port {
             Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &lanes[..1])),
-            Port::Semantic(Semantic { index, .. }) => fields.push((format!("@location({index}) color{index}: vec4f"), lanes)),
+            Port::Semantic(Semantic { index, .. }) => {
+                fields.push((format!("@location({index}) color{index}: vec4f"), lanes))
+            }
             _ => {}
         }
     }
@@ -124,7 +145,10 @@ fn print_pixel(text: &mut String, program: &Program, function: &Function, varyin
         emit!(text, "}}");
     }
     let inputs = function.inputs();
-    let builtins = [(Port::WindowPosition, "@builtin(position) window: vec4f"), (Port::Facing, "@builtin(front_facing) front: bool")];
+    let builtins = [
+        (Port::WindowPosition, "@builtin(position) window: vec4f"),
+        (Port::Facing, "@builtin(front_facing) front: bool"),
+    ];
     parameters.extend(builtins.into_iter().filter(|(port, _)| inputs.contains_key(port)).map(|(_, text)| text.into()));
     let result = if fields.is_empty() { "" } else { " -> PixelOutput" };
     emit!(text, "\n@fragment\nfn pixel_main({}){result} {{", parameters.join(", "));

@@ -66,8 +66,10 @@ struct Sdl {
 
 /// Every copy of SDL whose video is running. SDL3 comes first, because an SDL2 may be a layer over it.
 fn running() -> impl Iterator<Item = Sdl> {
-    let sdl3 = loaded::libraries("SDL3").filter_map(|it| Some((Box::new(v3::Sdl3::load(&it)?) as Box<dyn Version>, it)));
-    let sdl2 = loaded::libraries("SDL2").filter_map(|it| Some((Box::new(v2::Sdl2::load(&it)?) as Box<dyn Version>, it)));
+    let sdl3 =
+        loaded::libraries("SDL3").filter_map(|it| Some((Box::new(v3::Sdl3::load(&it)?) as Box<dyn Version>, it)));
+    let sdl2 =
+        loaded::libraries("SDL2").filter_map(|it| Some((Box::new(v2::Sdl2::load(&it)?) as Box<dyn Version>, it)));
     sdl3.chain(sdl2)
         .filter_map(|(version, it)| Some(Sdl { common: Common::load(&it)?, metal: Metal::load(&it), version }))
         .filter(|sdl| (sdl.common.was_init)(INIT_VIDEO) != 0)
@@ -124,7 +126,9 @@ impl Kind for SdlWindow {
         let handle = self.sdl.version.native_handle(window).or_else(|| self.metal_layer(window)).ok_or_else(|| {
             // SAFETY: a running SDL names its driver.
             let driver = unsafe { std::ffi::CStr::from_ptr((self.sdl.common.video_driver)()) };
-            invalid!("SDL's video driver {driver:?} has no window to present to; pass a NULL window to draw without one")
+            invalid!(
+                "SDL's video driver {driver:?} has no window to present to; pass a NULL window to draw without one"
+            )
         })?;
         // SAFETY: the handles are SDL's, and last as long as its window.
         unsafe { Native::open(handle) }?.into_kind().handles()

@@ -132,7 +132,8 @@ impl Version for Sdl3 {
     fn cursor_surface(&self, cursor: &Cursor) -> (Pointer, unsafe extern "C" fn(Pointer)) {
         let (width, height) = cursor.size;
         // SAFETY: a cursor holds as many pixels as its size says.
-        let surface = unsafe { (self.surface_over)(width, height, PIXELFORMAT_ARGB8888, cursor.pixels.as_ptr(), width * 4) };
+        let surface =
+            unsafe { (self.surface_over)(width, height, PIXELFORMAT_ARGB8888, cursor.pixels.as_ptr(), width * 4) };
         (surface, self.destroy_surface)
     }
 
