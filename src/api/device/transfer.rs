@@ -94,7 +94,8 @@ pub unsafe extern "C" fn Clear(
         if !rects.is_null() && count > MAX_CLEAR_RECTS {
             return Err(invalid!("Count {count} is past the limit of {MAX_CLEAR_RECTS}"));
         }
-        it.clear(slice("pRects", rects, count as usize).ok().as_deref(), flags, color, z, stencil)
+        let rects = (!rects.is_null()).then(|| slice("pRects", rects, count as usize)).transpose()?;
+it.clear(rects.as_deref(), flags, color, z, stencil)
     })
 }
 
