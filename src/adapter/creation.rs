@@ -92,7 +92,7 @@ impl Direct3D {
                 format.is_compressed() && !format.is_ati() && !is_on_blocks,
                 "the width and height of a DXT format must be multiples of 4",
             ),
-            (format.is_depth() && !is_target, "a depth format needs D3DUSAGE_DEPTHSTENCIL"),
+            (format.is_depth() && pool != Pool::Default, "a depth format must be in D3DPOOL_DEFAULT"),
             (request.lockable && multisample != D3DMULTISAMPLE_NONE, "a multisampled surface cannot be lockable"),
         ];
         if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {

@@ -32,7 +32,7 @@ impl Direct3D {
         let is_attachment = usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL) != 0;
         let fits_shape = match shape {
             Shape::Surface => is_attachment || uses.contains(Uses::PLAIN),
-            Shape::Flat => uses.contains(Uses::TEXTURE) && (is_attachment || !format.is_depth()),
+            Shape::Flat => uses.contains(Uses::TEXTURE),
             Shape::Cube => uses.contains(Uses::CUBE_AND_VOLUME),
             Shape::Volume => uses.contains(Uses::CUBE_AND_VOLUME) && !is_attachment,
         };
@@ -43,7 +43,6 @@ impl Direct3D {
         let conditions = [
             (D3DUSAGE_RENDERTARGET, is_target),
             (D3DUSAGE_DEPTHSTENCIL, uses.contains(Uses::DEPTH_STENCIL) && is_readable),
-            (D3DUSAGE_DYNAMIC, !format.is_depth()),
             (D3DUSAGE_DMAP, false),
             (D3DUSAGE_QUERY_LEGACYBUMPMAP, uses.contains(Uses::BUMP_MAP)),
             (D3DUSAGE_QUERY_SRGBREAD, uses.contains(Uses::SRGB_READ)),
@@ -116,11 +115,12 @@ impl Direct3D {
     }
 
     pub fn check_conversion(&self, source: D3DFORMAT, target: D3DFORMAT) -> Result {
+        if source == target {
+            return Ok(());
+        }
         let (source, target) = (find(source)?, find(target)?);
         let is_color = source.is_rgb() || source.is_yuv();
-        if source == target
-            || is_color && target.is_rgb() && self.supports(target, Shape::Surface, D3DUSAGE_RENDERTARGET)
-        {
+        if is_color && target.is_rgb() && self.supports(target, Shape::Surface, D3DUSAGE_RENDERTARGET) {
             return Ok(());
         }
         Err(unavailable(format_args!("{source} is not converted to {target}")))

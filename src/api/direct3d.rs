@@ -126,7 +126,8 @@ pub unsafe extern "C" fn CheckDeviceFormat(
     format: D3DFORMAT,
 ) -> HRESULT {
     ask("CheckDeviceFormat", direct3d, adapter, |it| {
-        check_device(adapter, kind).and_then(|()| it.check_format(display, usage, resource, format)).map(Status)
+        it.check_format(display, usage, resource, format)
+            .and_then(|code| check_device(adapter, kind).map(|()| Status(code)))
     })
 }
 

@@ -154,7 +154,13 @@ pub unsafe extern "C" fn CubeTextureUnlockRect(
     level: UINT,
 ) -> HRESULT {
     call("CubeTextureUnlockRect", texture, |it, texture| {
-        texture.unlock(it.gpu_for_textures(), texture.place(face, level)?)
+        // Unlike its surfaces, a cube lets a surplus unlock pass (Wine's `test_lockrect_invalid`).
+        let place = texture.place(face, level)?;
+        if texture.desc.lockable && !texture.is_locked(place) {
+            Ok(())
+        } else {
+            texture.unlock(it.gpu_for_textures(), place)
+        }
     })
 }
 

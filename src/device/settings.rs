@@ -76,7 +76,7 @@ impl Device {
     pub fn set_render_state(&mut self, kind: u32, value: u32) -> Result {
         let kind = below("State", kind, RENDER_STATES)? as u8;
         if (kind.into(), value) == (D3DRS_POINTSIZE, RESOLVE_DEPTH) && self.recording.is_none() {
-            return self.resolve_depth();
+            self.resolve_depth()?;
         }
         self.set_or_record(|state| state.set_render(kind, value), || Setting::Render { kind, value });
         Ok(())

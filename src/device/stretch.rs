@@ -49,8 +49,9 @@ impl Device {
             from.is_on_blocks(formats[0].block, source.extent()) && to.is_on_blocks(formats[1].block, target.extent());
         // Direct3D 9Ex also copies between textures that are no targets.
         let is_texture_copy = self.direct3d.extended && formats[0] == formats[1] && !stretches && is_on_blocks;
-        let takes_source =
-            target.texture.is_target() || is_plain(target_desc) && is_plain(source_desc) || is_texture_copy;
+        let takes_source = target.texture.is_target()
+            || is_plain(target_desc) && is_plain(source_desc) && !stretches
+            || is_texture_copy;
         let converts = formats[0] == formats[1] && is_on_blocks || formats[0].converts_to(formats[1]);
         let rules = [
             (
@@ -58,7 +59,10 @@ impl Device {
                 "both surfaces must be in D3DPOOL_DEFAULT",
             ),
             (filter > D3DTEXF_LINEAR, "Filter must be none, point or linear"),
-            (!takes_source, "the destination must be a render target, or a plain surface like the source"),
+            (
+                !takes_source,
+                "the destination must be a render target, or else a plain surface like the source, not stretched",
+            ),
             (source == target && (is_depth || from.intersect(&to).is_some()), "the rectangles overlap in one surface"),
             (
                 is_depth && formats[0].depth_bits() != formats[1].depth_bits(),

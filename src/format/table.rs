@@ -18,6 +18,7 @@ const SAMPLED_SRGB: Uses = SAMPLED.union(Uses::SRGB_READ);
 const TARGET: Uses = SAMPLED.union(Uses::TARGET);
 const TARGET_SRGB: Uses = SAMPLED_SRGB.union(Uses::TARGET).union(Uses::SRGB_WRITE);
 const DISPLAY: Uses = TARGET_SRGB.union(Uses::BACK_BUFFER);
+const VIDEO: Uses = Uses::TEXTURE.union(Uses::PLAIN);
 const BUMP: Uses = SAMPLED.union(Uses::BUMP_MAP);
 const DEPTH_VALUE: Uses = Uses::DEPTH_STENCIL.union(Uses::TEXTURE);
 const SHADOW: Uses = DEPTH_VALUE.union(Uses::SHADOW_MAP);
@@ -76,8 +77,8 @@ pub(super) static FORMATS: &[Format] = &[
     compressed(four_cc(b"ATI1"), "ATI1", Compression::Ati1, TEXTURES.union(Uses::LOCKABLE)).native(Bc4RUnorm, b"rrrr"),
     compressed(four_cc(b"ATI2"), "ATI2", Compression::Ati2, TEXTURES.union(Uses::LOCKABLE)).native(Bc5RgUnorm, b"gr11"),
 
-    row(D3DFMT_YUY2, "YUY2", [2, 1], 4, Layout::Pair(Pair::LumaFirst), SAMPLED),
-    row(D3DFMT_UYVY, "UYVY", [2, 1], 4, Layout::Pair(Pair::ChromaFirst), SAMPLED),
+    row(D3DFMT_YUY2, "YUY2", [2, 1], 4, Layout::Pair(Pair::LumaFirst), VIDEO),
+    row(D3DFMT_UYVY, "UYVY", [2, 1], 4, Layout::Pair(Pair::ChromaFirst), VIDEO),
     row(four_cc(b"YV12"), "YV12", [2, 2], 6, Layout::Planar(Planes::Separate), Uses::PLAIN),
     row(four_cc(b"NV12"), "NV12", [2, 2], 6, Layout::Planar(Planes::Interleaved), Uses::PLAIN),
 

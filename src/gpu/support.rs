@@ -133,7 +133,7 @@ impl Support {
     /// The samples that a surface gets. A count that the adapter lacks gets the next higher, the same for every format.
     pub fn sample_count(&self, format: &Format, kind: D3DMULTISAMPLE_TYPE, quality: u32) -> Option<u32> {
         let count = *match kind {
-            D3DMULTISAMPLE_NONE => return (quality == 0).then_some(1),
+            D3DMULTISAMPLE_NONE => return Some(1),
             D3DMULTISAMPLE_NONMASKABLE => self.sample_counts.get(quality as usize)?,
             _ if quality == 0 && kind.is_power_of_two() => self.sample_counts.iter().find(|&&count| count >= kind)?,
             _ => return None,

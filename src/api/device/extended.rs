@@ -6,7 +6,7 @@ use super::create::texture;
 use super::general::reset;
 use super::present::present;
 use crate::adapter::TextureRequest;
-use crate::api::args::{create, optional, slice, write};
+use crate::api::args::{create, optional, slice, write, write_if_given};
 use crate::api::call::{Status, call};
 use crate::api::com::{self, Session};
 use crate::api::display;
@@ -25,6 +25,10 @@ unsafe fn surface_with(
     shared: *mut HANDLE,
 ) -> Result {
     if usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL | D3DUSAGE_DYNAMIC) != 0 {
+        // Only a depth buffer's output stays as it was (Wine's `test_create_depth_stencil_surface_ex`).
+        if request.usage != D3DUSAGE_DEPTHSTENCIL {
+            write_if_given(surface, std::ptr::null_mut());
+        }
         return Err(invalid!("Usage {usage:#x} may only restrict the content or its sharing"));
     }
     request.usage |= usage;

@@ -95,7 +95,7 @@ pub unsafe extern "C" fn Clear(
             return Err(invalid!("Count {count} is past the limit of {MAX_CLEAR_RECTS}"));
         }
         let rects = (!rects.is_null()).then(|| slice("pRects", rects, count as usize)).transpose()?;
-it.clear(rects.as_deref(), flags, color, z, stencil)
+        it.clear(rects.as_deref(), flags, color, z, stencil)
     })
 }
 

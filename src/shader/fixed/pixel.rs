@@ -169,7 +169,8 @@ pub fn pixel(key: &PixelKey) -> Function {
 
         let unchanged = if stage.writes_temporary { inputs.temporary } else { inputs.current };
         let color = inputs.combine(stage.color, unchanged);
-        let fills_alpha = stage.color.operation() == D3DTOP_DOTPRODUCT3;
+        // A bump stage ignores its alpha operation too (Wine's `test_texture_blending`).
+        let fills_alpha = stage.color.operation() == D3DTOP_DOTPRODUCT3 || stage.color.is_bump();
         let result = if fills_alpha { color } else { color.with_w(inputs.combine(stage.alpha, unchanged)) };
         *(if stage.writes_temporary { &mut inputs.temporary } else { &mut inputs.current }) = result;
         previous = [stage.color.operation(), stage.alpha.operation()];
