@@ -8,7 +8,8 @@ fn main() {
     }
     // A package has a versioned name. Without one, a program can link cargo's output where it lies.
     if let Ok(soname) = std::env::var("D3D9_WGPU_SONAME") {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{soname}");
+        let option = if os == "macos" || os == "ios" { "-install_name,@rpath/" } else { "-soname," };
+        println!("cargo::rustc-cdylib-link-arg=-Wl,{option}{soname}");
     }
     println!("cargo::rerun-if-env-changed=D3D9_WGPU_SONAME");
 }

@@ -5,6 +5,8 @@
 mod canvas;
 mod device_context;
 mod display;
+#[cfg(target_os = "emscripten")]
+mod emscripten_egl;
 #[cfg(not(target_os = "emscripten"))]
 mod glfw;
 #[cfg(not(target_os = "emscripten"))]

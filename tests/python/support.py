@@ -1,0 +1,43 @@
+"""Building and running programs against include/ and the library."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageStat
+
+ROOT = Path(__file__).resolve().parents[2]
+LIBRARY = Path(os.environ.get("D3D9_LIB", ROOT / "target/release/libd3d9_wgpu.so")).resolve()
+LINKING = [f"-L{LIBRARY.parent}", f"-Wl,-rpath,{LIBRARY.parent}", "-ld3d9_wgpu", "-lm"]
+NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None}
+
+
+def environment(changes):
+    """A value of None removes its variable."""
+    return {name: str(value) for name, value in {**os.environ, **changes}.items() if value is not None}
+
+
+def run(*command, env=None, cwd=ROOT, timeout=900):
+    done = subprocess.run(command, env=environment(env or {}), cwd=cwd, capture_output=True, text=True, timeout=timeout)
+    assert done.returncode == 0, f"{command} gave {done.returncode}\n{done.stdout}\n{done.stderr}"
+    return done
+
+
+def package_flags(*packages):
+    flags = run("pkg-config", "--cflags", "--libs", *packages).stdout.split()
+    return flags + [f"-Wl,-rpath,{flag[2:]}" for flag in flags if flag.startswith("-L")]
+
+
+def build(folder, source, *flags, linking=LINKING):
+    compiler = ["c++", "-std=c++17"] if str(source).endswith(".cpp") else ["cc", "-std=c11"]
+    program = folder / Path(source).stem
+    run(*compiler, "-g", "-O1", "-Wall", "-Wextra", "-Werror", "-Iinclude", source, *flags, *linking, "-o", program)
+    return program
+
+
+def assert_is_the_demo(picture):
+    """The README's picture is the native library's. Drivers differ a little in filtering and at edges."""
+    expected = Image.open(ROOT / "docs/demo.png").convert("RGB")
+    difference = ImageChops.difference(picture.convert("RGB").crop((0, 0, *expected.size)), expected)
+    assert max(ImageStat.Stat(difference).mean) < 1.5
+    assert sum(difference.convert("L").histogram()[24:]) < 0.005 * expected.width * expected.height

@@ -1,0 +1,77 @@
+"""A small game, outside the checkout, reaches the library of a fresh clone by each route."""
+
+import shutil
+import sys
+
+import pytest
+from support import LIBRARY, NO_DISPLAY, ROOT, run
+
+pytestmark = pytest.mark.slow
+GAME = """cmake_minimum_required(VERSION 3.21)
+project(game C)
+{finding}
+add_executable(game dirty_rects.c)
+target_link_libraries(game PRIVATE d3d9_wgpu::{target})
+"""
+
+
+@pytest.fixture(scope="module")
+def outside(tmp_path_factory):
+    """Holds a clone, and a copy of cargo's folder so that wgpu is not compiled again."""
+    folder = tmp_path_factory.mktemp("outside")
+    run("git", "clone", "--quiet", ROOT, folder / "clone")
+    shutil.copytree(LIBRARY.parent, folder / "cargo/release")
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="module")
+def package(outside):
+    run("cmake", "-S", "clone", "-B", "build", f"-DD3D9_WGPU_CARGO_DIR={outside}/cargo", cwd=outside)
+    run("cmake", "--build", "build", cwd=outside)
+    run("cpack", "-G", "TGZ", cwd=outside / "build")
+    shutil.unpack_archive(next(outside.glob("build/*.tar.gz")), outside / "unpacked")
+    shutil.rmtree(outside / "build")
+    return next(outside.glob("unpacked/*"))
+
+
+@pytest.fixture
+def game(tmp_path):
+    for name in ["dirty_rects.c", "example.h"]:
+        shutil.copy(ROOT / "c_examples" / name, tmp_path)
+    return tmp_path
+
+
+def build_and_play(game, finding, target, option):
+    (game / "CMakeLists.txt").write_text(GAME.format(finding=finding, target=target))
+    run("cmake", "-S", ".", "-B", "build", option, cwd=game)
+    run("cmake", "--build", "build", cwd=game)
+    assert run(game / "build/game", env=NO_DISPLAY).stdout.startswith("512 ")
+    return run("readelf", "--dynamic", game / "build/game").stdout
+
+
+def test_fetch_content(outside, game):
+    branch = run("git", "rev-parse", "HEAD").stdout.strip()
+    finding = f"""include(FetchContent)
+FetchContent_Declare(d3d9_wgpu GIT_REPOSITORY file://{outside}/clone GIT_TAG {branch})
+FetchContent_MakeAvailable(d3d9_wgpu)"""
+    assert "libd3d9_wgpu.so.0" in build_and_play(game, finding, "d3d9_wgpu", f"-DD3D9_WGPU_CARGO_DIR={outside}/cargo")
+
+
+@pytest.mark.parametrize("target", ["d3d9_wgpu", "static"])
+def test_find_package(package, game, target):
+    needs = build_and_play(game, "find_package(d3d9_wgpu 0.1 REQUIRED)", target, f"-DCMAKE_PREFIX_PATH={package}")
+    assert ("libd3d9_wgpu.so.0" in needs) == (target != "static")
+
+
+def test_pkg_config(package, game):
+    changes = {**NO_DISPLAY, "PKG_CONFIG_PATH": package / "lib/pkgconfig", "LD_LIBRARY_PATH": package / "lib"}
+    flags = run("pkg-config", "--cflags", "--libs", "d3d9-wgpu", env=changes).stdout.split()
+    run("cc", "dirty_rects.c", *flags, "-o", "game", cwd=game)
+    assert run(game / "game", env=changes).stdout.startswith("512 ")
+
+
+def test_python_reads_the_installed_header(package, tmp_path):
+    assert [path.name for path in (package / "include").iterdir()] == ["d3d9-wgpu"]
+    library = package / "lib/libd3d9_wgpu.so.0"
+    run(sys.executable, "c_examples/python/example.py", package / "include/d3d9-wgpu", library, tmp_path / "tiles.png")
