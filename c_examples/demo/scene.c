@@ -9,7 +9,7 @@
 #define FLOOR_RADIUS 12.0f
 #define NIGHT 0xff0b1026
 
-enum { SPARKS = 2400, RING_SPARKS = 1000, BATCH = 200, FLOOR_SIDE = 1024, GLOW_SIDE = 32, SEGMENTS = 48, COLUMNS = 14 };
+enum { SPARKS = 2400, RING_SPARKS = 1000, BATCH = 200, FLOOR_SIDE = 1024, GLOW_SIDE = 32, SEGMENTS = 48 };
 
 typedef struct {
     D3DVECTOR position, normal;
@@ -164,8 +164,8 @@ static void draw_stone(IDirect3DDevice9 *device) {
     CHECK(SetMaterial(device, &(D3DMATERIAL9){.Diffuse = {1, 1, 1, 1}, .Emissive = {0.04f, 0.05f, 0.1f, 0}}));
     CHECK(SetFVF(device, D3DFVF_XYZ | D3DFVF_NORMAL | D3DFVF_TEX1));
     CHECK(SetTexture(device, 0, NULL));
-    for (int at = 0; at < COLUMNS; at++) {
-        place(device, 9 * sinf((at + 0.5f) * TURN / COLUMNS), 9 * cosf((at + 0.5f) * TURN / COLUMNS));
+    for (int at = -5; at < 5; at++) {
+        place(device, 8 * sinf((at + 0.5f) * TURN / 16), 8 * cosf((at + 0.5f) * TURN / 16));
         draw_mesh(device, column);
     }
     place(device, 0, 0);

@@ -41,14 +41,14 @@ pub unsafe fn unbounded<T>(name: &str, pointer: *const T) -> Result<impl Iterato
 }
 
 /// Checks an output, and only then runs `make` for its value.
-#[inline]
+#[inline(always)]
 pub unsafe fn write<T>(name: &str, pointer: *mut T, make: impl FnOnce() -> Result<T>) -> Result {
     let place = required(name, pointer)?;
     make().map(|value| place.write_unaligned(value))
 }
 
 /// Like [`write`] for an interface, which is NULL after a refusal.
-#[inline]
+#[inline(always)]
 pub unsafe fn create<T>(name: &str, pointer: *mut *mut T, make: impl FnOnce() -> Result<*mut c_void>) -> Result {
     write_if_given(pointer, std::ptr::null_mut());
     write(name, pointer, || make().map(<*mut c_void>::cast))

@@ -1,6 +1,7 @@
 //! What each call means. A [`Device`] owns the state and joins the modules below it.
 
 mod clear;
+mod columns;
 mod cursor;
 mod draw;
 mod hud;

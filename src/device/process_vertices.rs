@@ -3,16 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::columns::{load, store};
 use super::{Device, shading};
 use crate::error::{Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, ViewportMap};
-use crate::shader::cpu::{Column, Interpreter, LANES};
-use crate::shader::ir::{Mask, Port, components};
+use crate::shader::cpu::{Interpreter, LANES};
+use crate::shader::ir::{Mask, Port};
 use crate::shader::{ProcessingKey, Stage, VertexStage};
 use crate::state::{Dirty, Stream};
 use crate::sys::*;
 use crate::vertex::{Declaration, Element, ElementType, Semantic};
+
+const SIDES: u32 = D3DCS_LEFT | D3DCS_RIGHT | D3DCS_TOP | D3DCS_BOTTOM;
 
 /// The interpreter, and the components that it writes of each element.
 pub type Processor = Rc<(RefCell<Interpreter>, Vec<Mask>)>;
@@ -131,7 +134,8 @@ impl Job<'_> {
         let position = writes
             .iter()
             .find(|(element, ..)| element.semantic == Semantic::POSITION_T && element.kind == ElementType::Float4);
-        let code_column = interpreter.outputs[&Port::ClipCodes][0];
+        let (code_column, clip_columns) =
+            (interpreter.outputs[&Port::ClipCodes][0], interpreter.outputs[&Port::ClipPosition]);
         let mut status = D3DCLIPSTATUS9 { ClipUnion: 0, ClipIntersection: u32::MAX };
         self.target.clipped.borrow_mut().forget(to * stride..(to + count) * stride);
 
@@ -168,80 +172,16 @@ impl Job<'_> {
                 (status.ClipUnion, status.ClipIntersection) =
                     (status.ClipUnion | *code as u32, status.ClipIntersection & *code as u32);
             }
-            if let Some((element, _, columns)) = position {
-                let stored = |lane| {
-                    (
-                        start + lane * stride + usize::from(element.offset),
-                        columns.map(|it| interpreter.columns[it].0[lane]),
-                    )
-                };
-                self.target
-                    .clipped
-                    .borrow_mut()
-                    .remember((0..lanes).filter(|lane| codes[*lane] != 0.0).map(stored).collect(), self.viewport);
+            if let Some((element, ..)) = position {
+                let outside = (0..lanes).filter(|lane| codes[*lane] != 0.0).filter_map(|lane| {
+                    let clip = clip_columns.map(|it| interpreter.columns[it].0[lane]);
+                    let is_off_a_side = codes[lane] as u32 & !SIDES == 0;
+                    let stays = is_off_a_side && self.viewport.is_within_a_pixel(clip.into());
+                    (!stays).then_some((start + lane * stride + usize::from(element.offset), clip))
+                });
+                self.target.store_clipped(outside.collect(), self.viewport);
             }
         }
         status
-    }
-}
-
-/// `bytes` starts at the first vertex's element.
-fn load(
-    kind: ElementType,
-    bytes: &[u8],
-    stride: usize,
-    lanes: usize,
-    places: &[Option<usize>; 4],
-    columns: &mut [Column],
-) {
-    for (component, column) in places.iter().enumerate().filter_map(|(component, place)| Some((component, (*place)?))) {
-        let column = &mut columns[column].0[..lanes];
-        let words = |first: usize| bytes[first..].chunks(stride).map(|vertex| *vertex.first_chunk().unwrap_or(&[0; 4]));
-        match kind {
-            _ if component >= kind.components() => column.fill(ElementType::DEFAULTS[component]),
-            _ if kind.is_float() && stride >= 4 => {
-                column.iter_mut().zip(words(component * 4)).for_each(|(out, word)| *out = f32::from_le_bytes(word))
-            }
-            ElementType::Color if stride >= 4 => {
-                let byte = kind.first_bit(component) as usize / 8;
-                column.iter_mut().zip(words(0)).for_each(|(out, word)| *out = f32::from(word[byte]) / 255.0);
-            }
-            _ => (0..lanes).for_each(|lane| column[lane] = kind.decode(&bytes[lane * stride..])[component]),
-        }
-    }
-}
-
-/// `bytes` holds whole vertices.
-fn store(element: &Element, mask: Mask, columns: [&Column; 4], bytes: &mut [u8], stride: usize) {
-    let (kind, offset) = (element.kind, usize::from(element.offset));
-    let vertices = bytes.chunks_exact_mut(stride).map(|vertex| &mut vertex[offset..]).zip(0..LANES);
-    match kind {
-        ElementType::Float4 if mask == 0b1111 => vertices.for_each(|(out, lane)| {
-            out[..16].copy_from_slice(bytemuck::bytes_of(&[
-                columns[0].0[lane],
-                columns[1].0[lane],
-                columns[2].0[lane],
-                columns[3].0[lane],
-            ]));
-        }),
-        ElementType::Color if mask == 0b1111 => {
-            // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
-            let byte = |channel: usize, lane: usize| {
-                (columns[channel].0[lane].clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() & 0xff
-            };
-            let colors: [u32; LANES] =
-                std::array::from_fn(|it| byte(3, it) << 24 | byte(0, it) << 16 | byte(1, it) << 8 | byte(2, it));
-            vertices.for_each(|(out, lane)| out[..4].copy_from_slice(&colors[lane].to_le_bytes()));
-        }
-        _ if kind.is_float() => vertices.for_each(|(out, lane)| {
-            for component in components(mask).take_while(|component| *component < kind.components()) {
-                out[component * 4..][..4].copy_from_slice(&columns[component].0[lane].to_le_bytes());
-            }
-        }),
-        _ => vertices.for_each(|(out, lane)| {
-            let mut value = kind.decode(out);
-            components(mask).for_each(|component| value[component] = columns[component].0[lane]);
-            kind.encode(value, out);
-        }),
     }
 }

@@ -71,6 +71,17 @@ pub(super) enum Step {
     Marker(String),
 }
 
+impl Step {
+    /// Whether it copies to `image`, or has it as its first colour target.
+    pub fn draws_to(&self, image: u32) -> bool {
+        match self {
+            Self::Copy { to, .. } => to.image == image,
+            Self::Pass(pass) => pass.colors[0].is_some_and(|target| target.image == image),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     Pipeline(u32),

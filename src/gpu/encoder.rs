@@ -10,6 +10,7 @@ use super::batch::{Batch, Command, Pass, Step, Target, Texels, Upload};
 use super::bindings::Bindings;
 use super::context::Context;
 use super::image::Backing;
+use super::output::Surface;
 use super::query;
 use crate::format::{to_floats, to_linear};
 use crate::shader::Stage;
@@ -27,8 +28,8 @@ pub(super) struct Encoder {
     uniforms: wgpu::Buffer,
     occlusion: Option<wgpu::QuerySet>,
     timestamps: Option<wgpu::QuerySet>,
-    /// The window's picture, if the batch draws to one and it could be had.
-    frame: Option<wgpu::SurfaceTexture>,
+    /// The window's picture, if it could be had, from the batch that draws to it until it is presented.
+    frame: Option<(wgpu::SurfaceTexture, Arc<Surface>)>,
     in_flight: VecDeque<wgpu::SubmissionIndex>,
 }
 
@@ -71,6 +72,14 @@ impl Encoder {
         }
     }
 
+    /// Shows what the last batch drew to a window. Some drivers wait here until that batch has run.
+    pub fn present(&mut self) {
+        if let Some((frame, _surface)) = self.frame.take() {
+            self.context.queue.present(frame);
+        }
+    }
+
+    /// Presents the last batch, if that is still due, only after encoding this one, which keeps the GPU busy meanwhile.
     pub fn submit(&mut self, batch: &mut Batch) {
         let context = Arc::clone(&self.context);
         if context.lost.load(Ordering::Relaxed) {
@@ -91,15 +100,20 @@ impl Encoder {
                 set.get_or_insert_with(|| query::create_set(&context.device, ty));
             }
         }
-        self.frame = batch.images.iter().find_map(|image| match &image.backing {
-            Backing::Window(surface, mode) => surface.acquire(&context, image.desc.extent, *mode),
+        let window = (0..).zip(&batch.images).find_map(|(index, image)| match &image.backing {
+            Backing::Window(surface, mode) => Some((index, surface, image.desc.extent, *mode)),
             Backing::Texture(_) => None,
         });
-
-        let mut encoder = context.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-        for step in &batch.steps {
-            self.step(&mut encoder, batch, step);
+        let shows = |step: &Step| window.is_some_and(|(index, ..)| step.draws_to(index));
+        let (offscreen, shown) = batch.steps.split_at(batch.steps.iter().position(shows).unwrap_or(batch.steps.len()));
+        let (mut encoder, mut earlier) = (self.encode(batch, offscreen), None);
+        if let Some((_, surface, extent, mode)) = window {
+            earlier = Some(encoder.finish());
+            self.present();
+            self.frame = surface.acquire(&context, extent, mode).map(|frame| (frame, Arc::clone(surface)));
+            encoder = self.encode(batch, shown);
         }
+        let shows = window.is_some();
         for (set, queries) in [(&self.occlusion, &mut batch.occlusion), (&self.timestamps, &mut batch.timestamps)] {
             if let Some(set) = set.as_ref().filter(|_| queries.slots > 0) {
                 std::mem::take(queries).deliver(&context, &mut encoder, set);
@@ -108,20 +122,29 @@ impl Encoder {
         batch.staging.iter().for_each(|buffer| context.staging.recall(&encoder, buffer));
         let (completed, serial) = (Arc::clone(&context.completed), batch.serial);
         encoder.on_submitted_work_done(move || _ = completed.fetch_max(serial, Ordering::Release));
-        self.in_flight.extend(context.queue.submit([encoder.finish()]));
-        if let Some(frame) = self.frame.take() {
-            context.queue.present(frame);
+        let last = encoder.finish();
+        if !shows {
+            self.present();
         }
+        self.in_flight.extend(context.queue.submit(earlier.into_iter().chain([last])));
         if self.in_flight.len() > IN_FLIGHT {
             context.wait(self.in_flight.pop_front());
         }
+    }
+
+    fn encode(&mut self, batch: &Batch, steps: &[Step]) -> wgpu::CommandEncoder {
+        let mut encoder = self.context.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+        for step in steps {
+            self.step(&mut encoder, batch, step);
+        }
+        encoder
     }
 
     /// `None` for a window that has no picture to give.
     fn texture<'a>(&'a self, batch: &'a Batch, image: u32) -> Option<&'a wgpu::Texture> {
         match &batch.images[image as usize].backing {
             Backing::Texture(texture) => Some(texture),
-            Backing::Window(..) => self.frame.as_ref().map(|frame| &frame.texture),
+            Backing::Window(..) => self.frame.as_ref().map(|(frame, _)| &frame.texture),
         }
     }
 
@@ -193,7 +216,7 @@ impl Encoder {
         let image = &batch.images[target.image as usize];
         Some(match &image.backing {
             Backing::Texture(texture) => self.bindings.target_view(texture, Some(image.id), target),
-            Backing::Window(..) => self.bindings.target_view(&self.frame.as_ref()?.texture, None, target),
+            Backing::Window(..) => self.bindings.target_view(&self.frame.as_ref()?.0.texture, None, target),
         })
     }
 

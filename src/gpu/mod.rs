@@ -136,8 +136,9 @@ impl Gpu {
         }
     }
 
-    /// Lets the batch grow until the next explicit flush.
+    /// Ends the frame's own work, and lets the batch grow until the next explicit flush.
     pub fn hold_flushes(&mut self) {
+        self.close_pass();
         self.holds_flushes = true;
     }
 

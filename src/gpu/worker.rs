@@ -27,10 +27,14 @@ pub(super) struct Thread {
     handle: Option<JoinHandle<()>>,
 }
 
-fn run(encoder: &mut Encoder, batch: &mut Batch) {
-    if catch_unwind(AssertUnwindSafe(|| encoder.submit(batch))).is_err() {
+fn guarded(work: impl FnOnce()) {
+    if catch_unwind(AssertUnwindSafe(work)).is_err() {
         report_fault("the encoder panicked, and a batch of draws is lost");
     }
+}
+
+fn run(encoder: &mut Encoder, batch: &mut Batch) {
+    guarded(|| encoder.submit(batch));
     batch.clear();
 }
 
@@ -46,10 +50,15 @@ impl Worker {
         let context = Arc::clone(context);
         let work = move || {
             let mut encoder = Encoder::new(context);
-            for mut batch in to_encode {
+            let mut next = None;
+            while let Some(mut batch) = next.or_else(|| to_encode.recv().ok()) {
                 run(&mut encoder, &mut batch);
-                exit::finished();
                 _ = to_return.send(batch);
+                next = to_encode.try_recv().ok();
+                if next.is_none() {
+                    guarded(|| encoder.present());
+                }
+                exit::finished();
             }
         };
         // Drivers compile shaders on this stack.
@@ -64,7 +73,10 @@ impl Worker {
     /// Takes a full batch and leaves an empty one.
     pub fn exchange(&mut self, batch: &mut Box<Batch>) {
         match self {
-            Self::Inline(encoder) => run(encoder, batch),
+            Self::Inline(encoder) => {
+                run(encoder, batch);
+                guarded(|| encoder.present());
+            }
             Self::Thread(thread) => {
                 thread.collect(QUEUED - 1);
                 let full = std::mem::replace(batch, thread.idle.pop().unwrap_or_default());

@@ -7,7 +7,7 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::ops::Range;
 
-use super::clipped::ClippedVertices;
+use super::clipped::{ClippedVertices, StoredPosition, ViewportMap};
 use super::{BufferDesc, LockFlags, Memory, Pool, Usage};
 use crate::error::{Result, invalid, warn_once};
 use crate::gpu::{self, Gpu};
@@ -68,6 +68,14 @@ impl Buffer {
     pub fn write(&self, range: Range<usize>, write: impl FnOnce(&mut [u8])) {
         self.mark(range.start as u32, range.end as u32);
         write(&mut self.memory.borrow_mut()[range]);
+    }
+
+    /// Overwrites positions that were just written with their clip-space values, and remembers them.
+    pub fn store_clipped(&self, positions: Vec<StoredPosition>, viewport: ViewportMap) {
+        for (offset, clip) in &positions {
+            self.memory.borrow_mut()[*offset..][..size_of_val(clip)].copy_from_slice(bytemuck::bytes_of(clip));
+        }
+        self.clipped.borrow_mut().remember(positions, viewport);
     }
 
     #[inline]

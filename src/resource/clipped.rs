@@ -27,6 +27,12 @@ impl ViewportMap {
         }
     }
 
+    /// Pixel centres are on whole numbers, so a quad that covers the viewport has its corners just outside it.
+    pub fn is_within_a_pixel(self, clip: Vec4) -> bool {
+        let half_size = self.scale.truncate().abs();
+        clip.w > 0.0 && (clip.truncate().truncate().abs() * half_size).cmple((half_size + 1.0) * clip.w).all()
+    }
+
     /// The `XYZRHW` position from which a draw rebuilds `clip`, even behind the eye.
     fn to_screen(self, clip: Vec4) -> Vec4 {
         let smallest = SMALLEST_W * clip.abs().max_element().max(SMALLEST_W);

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::series;
 use super::ir::{Arithmetic, Comparison, Function, Lane, Operation, Port, Statement, components};
 use super::sampling::UNBOUND;
 use super::uniform::Uniforms;
@@ -201,11 +202,12 @@ fn run_block(steps: &[Step], columns: &mut [Column], rows: &[[f32; 4]], active: 
     pulp::Arch::new().dispatch(
         #[inline(always)]
         || {
-            steps.iter().fold(
-                active,
-                #[inline(always)]
-                |active, step| run_step(step, columns, rows, active),
-            )
+            // Only code that is inlined here gets the wider instructions, which rules out `fold`.
+            let mut active = active;
+            for step in steps {
+                active = run_step(step, columns, rows, active);
+            }
+            active
         },
     )
 }
@@ -269,6 +271,12 @@ fn compute(arithmetic: Arithmetic, [a, b, c, d]: [&[f32; LANES]; 4], result: &mu
                 $($known $(($comparison))? => for lane in 0..LANES {
                     result[lane] = $known $(($comparison))?.apply([a[lane], b[lane], c[lane], d[lane]]);
                 },)*
+                Exp2 => for lane in 0..LANES {
+                    result[lane] = series::exp2(a[lane]);
+                },
+                Log2 => for lane in 0..LANES {
+                    result[lane] = series::log2(a[lane]);
+                },
             }
         };
     }
@@ -279,9 +287,7 @@ fn compute(arithmetic: Arithmetic, [a, b, c, d]: [&[f32; LANES]; 4], result: &mu
         Saturate,
         Sqrt,
         InverseSqrt,
-        Exp2,
-        Log2,
-        Sin,
+                Sin,
         Cos,
         SlopeX,
         SlopeY,

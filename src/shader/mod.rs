@@ -14,6 +14,7 @@ mod key;
 mod link;
 mod processing;
 mod sampling;
+mod series;
 #[cfg(test)]
 mod tests;
 pub mod uniform;

@@ -30,10 +30,11 @@ impl ProcessingKey {
         let clip = outputs.get(&Semantic::POSITION.into()).copied().unwrap_or(b.constant(0.0));
         let codes = self.clip_planes.map_or(b.constant(0.0), |planes| clip_codes(clip, planes));
         b.output(Port::ClipCodes, codes);
+        b.output(Port::ClipPosition, clip);
 
         let write = |&Element { semantic, .. }: &Element| {
             let (mut value, mut mask) = match (outputs.get(&semantic.into()), &self.stage) {
-                _ if semantic == Semantic::POSITION_T => (codes.equals(0.0).select(to_screen(clip), clip), 0b1111),
+                _ if semantic == Semantic::POSITION_T => (to_screen(clip), 0b1111),
                 (Some(value), VertexStage::Fixed(key)) => (*value, generated(key, semantic)),
                 (Some(value), _) => (*value, 0b1111),
                 (None, _) => (clip, 0),

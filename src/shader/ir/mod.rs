@@ -67,6 +67,8 @@ pub enum Port {
     Varying(u8),
     /// The `D3DCS_*` bits of a vertex, as a number.
     ClipCodes,
+    /// The position that those codes are of.
+    ClipPosition,
 }
 
 impl From<Semantic> for Port {
