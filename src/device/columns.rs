@@ -1,5 +1,7 @@
 //! Between interleaved vertices and the interpreter's columns.
 
+use glam::{Mat4, Vec4};
+
 use crate::shader::cpu::{Column, LANES};
 use crate::shader::ir::{Mask, components};
 use crate::vertex::{Element, ElementType};
@@ -23,9 +25,12 @@ pub fn load(
     places: &[Option<usize>; 4],
     columns: &mut [Column],
 ) {
+    if kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * stride + size_of::<Vec4>() {
+        return load_floats(kind, bytes, stride, places, columns);
+    }
     for (component, column) in places.iter().enumerate().filter_map(|(component, place)| Some((component, (*place)?))) {
         let column = &mut columns[column].0[..lanes];
-        
+
         match kind {
             _ if component >= kind.components() => column.fill(ElementType::DEFAULTS[component]),
             _ if kind.is_float() && stride >= 4 => gather(&bytes[component * 4..], stride, column, f32::from_le_bytes),
@@ -38,19 +43,37 @@ pub fn load(
     }
 }
 
+/// Turns four vertices at a time. `bytes` has room for four floats of every vertex.
+fn load_floats(kind: ElementType, bytes: &[u8], stride: usize, places: &[Option<usize>; 4], columns: &mut [Column]) {
+    let present: [_; 4] = std::array::from_fn(|component| places[component].filter(|_| component < kind.components()));
+    for first in (0..LANES / 4).map(|group| group * 4) {
+        let vertex = |nth: usize| bytemuck::pod_read_unaligned(&bytes[(first + nth) * stride..][..size_of::<Vec4>()]);
+        let rows = Mat4::from_cols(vertex(0), vertex(1), vertex(2), vertex(3)).transpose();
+        for (place, row) in present.into_iter().zip([rows.x_axis, rows.y_axis, rows.z_axis, rows.w_axis]) {
+            if let Some(place) = place {
+                row.write_to_slice(&mut columns[place].0[first..]);
+            }
+        }
+    }
+    for (place, default) in places.iter().zip(ElementType::DEFAULTS).skip(kind.components()) {
+        place.iter().for_each(|place| columns[*place].0.fill(default));
+    }
+}
+
 /// `bytes` holds whole vertices.
 pub fn store(element: &Element, mask: Mask, columns: [&Column; 4], bytes: &mut [u8], stride: usize) {
     let (kind, offset) = (element.kind, usize::from(element.offset));
-    let vertices = bytes.chunks_exact_mut(stride).map(|vertex| &mut vertex[offset..]).zip(0..LANES);
+    let mut vertices = bytes.chunks_exact_mut(stride).map(|vertex| &mut vertex[offset..]).zip(0..LANES);
     match kind {
-        ElementType::Float4 if mask == 0b1111 => vertices.for_each(|(out, lane)| {
-            out[..16].copy_from_slice(bytemuck::bytes_of(&[
-                columns[0].0[lane],
-                columns[1].0[lane],
-                columns[2].0[lane],
-                columns[3].0[lane],
-            ]));
-        }),
+        ElementType::Float4 if mask == 0b1111 => {
+            for first in (0..LANES / 4).map(|group| group * 4) {
+                let row = |component: usize| Vec4::from_slice(&columns[component].0[first..]);
+                let turned = Mat4::from_cols(row(0), row(1), row(2), row(3)).transpose().to_cols_array_2d();
+                for (value, (out, _)) in turned.iter().zip(&mut vertices) {
+                    out[..16].copy_from_slice(bytemuck::bytes_of(value));
+                }
+            }
+        }
         ElementType::Color if mask == 0b1111 => {
             // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
             let byte = |channel: usize, lane: usize| {

@@ -9,7 +9,7 @@ use crate::error::{Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, ViewportMap};
 use crate::shader::cpu::{Interpreter, LANES};
-use crate::shader::ir::{Mask, Port};
+use crate::shader::ir::{Mask, Port, bits};
 use crate::shader::{ProcessingKey, Stage, VertexStage};
 use crate::state::{Dirty, Stream};
 use crate::sys::*;
@@ -156,6 +156,14 @@ impl Job<'_> {
                     &mut interpreter.columns,
                 );
             }
+            // The next vertices, and the place for these, arrive while the interpreter works.
+            for Stream { buffer, offset, stride, .. } in
+                bits(self.input.stream_mask().into()).map(|it| &self.streams[it])
+            {
+                let next = (*offset as usize).wrapping_add((from + done + lanes).wrapping_mul(*stride as usize));
+                buffer.iter().for_each(|buffer| buffer.bytes().prefetch(next, LANES * (*stride).min(64) as usize));
+            }
+            self.target.bytes().prefetch(start, lanes * stride);
             interpreter.run();
             self.target.write(start..start + lanes * stride, |bytes| {
                 for (element, mask, columns) in &writes {

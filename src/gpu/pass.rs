@@ -141,13 +141,17 @@ impl Gpu {
         position.map(|position| self.pass.clears.remove(position).1).unwrap_or_default()
     }
 
-    /// Records the clears that wait for `image`, each as an empty pass.
+    /// Records the clears that wait for `image`, each as an upload or an empty pass.
     #[inline]
     pub(super) fn settle_clears(&mut self, image: &Image) {
         while let Some((waiting, _)) = self.pass.clears.iter().find(|(waiting, _)| *waiting.image == *image) {
-            let target = Some(self.target(&waiting.clone()));
+            let target = self.target(&waiting.clone());
+            if self.clear_by_upload(image, &target) {
+                continue;
+            }
             let mut pass = Pass::default();
-            *(if image.desc.format.is_depth_stencil_format() { &mut pass.depth } else { &mut pass.colors[0] }) = target;
+            *(if image.desc.format.is_depth_stencil_format() { &mut pass.depth } else { &mut pass.colors[0] }) =
+                Some(target);
             self.push_pass(pass);
         }
     }

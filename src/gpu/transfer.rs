@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::batch::{Pass, Step, Texels, Upload};
+use super::batch::{Pass, Step, Target, Texels, Upload};
 use super::{Attachment, Buffer, Gpu, Image, ImageDesc, Place};
 use crate::error::{Error, Result};
 use crate::geometry::{Extent, Region};
@@ -104,6 +104,25 @@ impl Gpu {
             self.flush_if_large();
         }
         Ok(())
+    }
+
+    /// A small upload costs a tenth of a pass. Says whether it could stand in for one that only clears.
+    pub(super) fn clear_by_upload(&mut self, image: &Image, target: &Target) -> bool {
+        let (region, Some([r, g, b, a])) = (image.whole(target.place), target.clear.color) else { return false };
+        let texel = match image.desc.format {
+            wgpu::TextureFormat::Bgra8Unorm => [b, g, r, a],
+            wgpu::TextureFormat::Rgba8Unorm => [r, g, b, a],
+            _ => return false,
+        };
+        let (texel, pitch) = (texel.map(|it| (it * 255.0).round() as u8), self.pitch(region.extent().width * 4));
+        let size = u64::from(pitch) * u64::from(region.extent().height);
+        if size >= LARGE_UPLOAD || image.desc.samples > 1 {
+            return false;
+        }
+        let Ok(from) = self.stage(size, false, |bytes| bytes.as_chunks_mut().0.fill(texel)) else { return false };
+        let to = Texels { image: target.image, place: target.place, region };
+        self.batch.steps.push(Step::UploadTexels { from, pitch, to });
+        true
     }
 
     /// Waits for the GPU. `read` gets each band of `region`, its rows, and their pitch.

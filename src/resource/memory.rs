@@ -35,6 +35,17 @@ impl Memory {
         Self { start, length, layout: None }
     }
 
+    /// Starts to fetch bytes into the cache.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub fn prefetch(&self, start: usize, length: usize) {
+        #[cfg(target_arch = "x86_64")]
+        for offset in (start..self.length.min(start.saturating_add(length))).step_by(64) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has SSE, and the instruction only hints.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(self.start.as_ptr().wrapping_add(offset).cast()) };
+        }
+    }
+
     /// The address at `offset`, which a bad rectangle may put outside the memory.
     #[inline]
     pub fn pointer(&self, offset: i64) -> *mut u8 {

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::series;
 use super::ir::{Arithmetic, Comparison, Function, Lane, Operation, Port, Statement, components};
 use super::sampling::UNBOUND;
+use super::series;
 use super::uniform::Uniforms;
 
 pub const LANES: usize = 64;
@@ -23,13 +23,43 @@ type Active = u64;
 
 /// Its numbers are columns. A result is always in a later column than its operands.
 enum Step {
-    Arithmetic { arithmetic: Arithmetic, operands: [usize; 4], result: usize },
-    Dot { products: Vec<[usize; 2]>, result: usize },
-    Lookup { rows: Range<usize>, row: usize, result: usize },
-    Load { variable: usize, result: usize },
-    Store { variable: usize, value: usize },
-    If { comparison: Comparison, operands: [usize; 2], then: Vec<Step>, otherwise: Vec<Step> },
-    Repeat { count: usize, body: Vec<Step> },
+    Arithmetic {
+        arithmetic: Arithmetic,
+        operands: [usize; 4],
+        result: usize,
+    },
+    Dot {
+        products: Vec<[usize; 2]>,
+        result: usize,
+    },
+    /// A dot product whose second factors are the same for all vertices.
+    Weighted {
+        products: Vec<[usize; 2]>,
+        result: usize,
+    },
+    Lookup {
+        rows: Range<usize>,
+        row: usize,
+        result: usize,
+    },
+    Load {
+        variable: usize,
+        result: usize,
+    },
+    Store {
+        variable: usize,
+        value: usize,
+    },
+    If {
+        comparison: Comparison,
+        operands: [usize; 2],
+        then: Vec<Step>,
+        otherwise: Vec<Step>,
+    },
+    Repeat {
+        count: usize,
+        body: Vec<Step>,
+    },
     Break,
 }
 
@@ -99,8 +129,12 @@ impl Compiler {
                 self.compute(steps, &operands, |result| Step::Arithmetic { arithmetic: *arithmetic, operands, result })
             }
             Operation::Dot(products) => {
-                let products: Vec<_> = products.iter().map(|pair| pair.map(|lane| self.column(lane))).collect();
-                self.compute(steps, products.clone().as_flattened(), |result| Step::Dot { products, result })
+                let mut products: Vec<_> = products.iter().map(|pair| pair.map(|lane| self.column(lane))).collect();
+                products.iter_mut().for_each(|pair| pair.sort_by_key(|column| self.is_uniform[*column]));
+                let is_weighted = products.iter().all(|[_, weight]| self.is_uniform[*weight]);
+                self.compute(steps, products.clone().as_flattened(), |result| {
+                    if is_weighted { Step::Weighted { products, result } } else { Step::Dot { products, result } }
+                })
             }
             Operation::Load(variable) => {
                 let result = self.add_column(0.0, false);
@@ -199,17 +233,27 @@ impl Interpreter {
 
 /// Returns the vertices that have not left their loop.
 fn run_block(steps: &[Step], columns: &mut [Column], rows: &[[f32; 4]], active: Active) -> Active {
-    pulp::Arch::new().dispatch(
-        #[inline(always)]
-        || {
-            // Only code that is inlined here gets the wider instructions, which rules out `fold`.
-            let mut active = active;
-            for step in steps {
-                active = run_step(step, columns, rows, active);
-            }
-            active
-        },
-    )
+    pulp::Arch::new().dispatch(Block { steps, columns, rows, active })
+}
+
+struct Block<'a> {
+    steps: &'a [Step],
+    columns: &'a mut [Column],
+    rows: &'a [[f32; 4]],
+    active: Active,
+}
+
+impl pulp::WithSimd for Block<'_> {
+    type Output = Active;
+
+    /// Only code that is inlined here gets the wider instructions, which rules out closures.
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(mut self, _: S) -> Active {
+        for step in self.steps {
+            self.active = run_step(step, self.columns, self.rows, self.active);
+        }
+        self.active
+    }
 }
 
 #[inline(always)]
@@ -226,6 +270,16 @@ fn run_step(step: &Step, columns: &mut [Column], rows: &[[f32; 4]], active: Acti
                 let (a, b) = (&columns[*a].0, &columns[*b].0);
                 for lane in 0..LANES {
                     sum[lane] += a[lane] * b[lane];
+                }
+            }
+            columns[*result].0 = sum;
+        }
+        Step::Weighted { products, result } => {
+            let mut sum = [0.0; LANES];
+            for [a, weight] in products {
+                let (a, weight) = (&columns[*a].0, columns[*weight].0[0]);
+                for lane in 0..LANES {
+                    sum[lane] += a[lane] * weight;
                 }
             }
             columns[*result].0 = sum;
@@ -287,7 +341,7 @@ fn compute(arithmetic: Arithmetic, [a, b, c, d]: [&[f32; LANES]; 4], result: &mu
         Saturate,
         Sqrt,
         InverseSqrt,
-                Sin,
+        Sin,
         Cos,
         SlopeX,
         SlopeY,

@@ -11,7 +11,8 @@ pub fn exp2(x: f32) -> f32 {
     let rounded = x + ROUNDER;
     let y = (x - (rounded - ROUNDER)) * LN_2;
     let tail = 1.0 / 24.0 + y * (1.0 / 120.0 + y * (1.0 / 720.0));
-    (1.0 + y * (1.0 + y * (0.5 + y * (1.0 / 6.0 + y * tail)))) * f32::from_bits(rounded.to_bits().wrapping_add(127) << 23)
+    (1.0 + y * (1.0 + y * (0.5 + y * (1.0 / 6.0 + y * tail))))
+        * f32::from_bits(rounded.to_bits().wrapping_add(127) << 23)
 }
 
 #[inline(always)]

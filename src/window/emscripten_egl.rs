@@ -12,7 +12,11 @@ unsafe extern "C" {
 unsafe extern "C" fn __wrap_eglGetProcAddress(name: *const c_char) -> *const c_void {
     // SAFETY: EGL's caller passes a C string.
     unsafe {
-        if CStr::from_ptr(name) == c"glGetBufferSubData" { glGetBufferSubData as _ } else { __real_eglGetProcAddress(name) }
+        if CStr::from_ptr(name) == c"glGetBufferSubData" {
+            glGetBufferSubData as _
+        } else {
+            __real_eglGetProcAddress(name)
+        }
     }
 }
 
