@@ -8,7 +8,7 @@ from typing import Any
 
 import cffi
 
-SYSTEM_HEADERS = ["stddef.h", "stdint.h", "stdlib.h", "string.h"]
+SYSTEM_HEADERS = ["float.h", "stddef.h", "stdint.h", "stdlib.h", "string.h"]
 INTEGER_MACRO = re.compile(r"#define [A-Z]\w+ (0x[0-9a-fA-F]+|\d+)[uUlL]*\s*$")
 
 

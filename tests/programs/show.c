@@ -32,7 +32,7 @@ static void pump(void) { SDL_PumpEvents(); }
 static SDL_Window *window;
 static HWND open_window(int width, int height) {
     EXPECT(SDL_Init(SDL_INIT_VIDEO));
-    return window = SDL_CreateWindow("show", width, height, SDL_WINDOW_BORDERLESS);
+    return window = SDL_CreateWindow("show", width, height, SDL_WINDOW_BORDERLESS | SDL_WINDOW_HIGH_PIXEL_DENSITY);
 }
 static void resize(int width, int height) { SDL_SetWindowSize(window, width, height); }
 static void set_shown(int shown) { shown ? SDL_ShowWindow(window) : SDL_HideWindow(window); }

@@ -63,17 +63,21 @@ def test_a_window_on_x11(scratch, display, toolkit, backend):
 
 
 @pytest.mark.parametrize(
-    "toolkit, backend, scale", [("sdl2", "vulkan", 1), ("sdl2", "gl", 1), ("sdl2", "vulkan", 2), ("wayland", "vulkan", 1)]
+    "toolkit, backend, scale",
+    [("sdl3", "vulkan", 1), ("sdl3", "gl", 1), ("sdl3", "vulkan", 2), ("sdl2", "vulkan", 2), ("wayland", "vulkan", 1)],
 )
-def test_a_window_on_wayland(scratch, tmp_path, toolkit, backend, scale):
+def test_a_window_on_wayland(scratch, tmp_path, display, toolkit, backend, scale):
     changes = {"XDG_RUNTIME_DIR": tmp_path, "WAYLAND_DISPLAY": "test", "DISPLAY": None, "SDL_VIDEODRIVER": "wayland"}
-    options = ["--backend=headless-backend.so", "--use-pixman", "--debug", "--no-config", "--socket=test"]
+    # SDL2 crashes without a keyboard, which headless Weston lacks, so for SDL2 it runs inside the X server.
+    output = "headless" if toolkit == "sdl3" else "x11"
+    options = [f"--backend={output}-backend.so", "--width=640", "--height=480", f"--scale={scale}", "--use-pixman"]
+    options += ["--debug", "--no-config", "--socket=test", "--log=/dev/null"]
 
     def screenshot():
         run("weston-screenshooter", env=changes, cwd=tmp_path)
         return Image.open(max(tmp_path.glob("*.png")))
 
-    with subprocess.Popen(["weston", *options, f"--scale={scale}"], env=environment(changes)) as weston:
+    with subprocess.Popen(["weston", *options], env=environment({**changes, **display})) as weston:
         try:
             assert eventually((tmp_path / "test").exists)
             check_window(start(scratch, toolkit, {**changes, "WGPU_BACKEND": backend}), screenshot, scale)
