@@ -20,3 +20,5 @@ export PATH=$rust_root/bin:$PATH
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
 export CARGO_PROFILE_DEV_DEBUG=false
 export "CARGO_TARGET_$(uname -m | tr '[:lower:]' '[:upper:]')_UNKNOWN_LINUX_GNU_LINKER=cc"
+# conda-forge has no standard library for MinGW, so cargo builds it. Set for every target, as a change rebuilds them all.
+export RUSTC_BOOTSTRAP=1

@@ -32,11 +32,12 @@ impl Targets {
         bound.filter(|(_, surface)| !surface.desc().format.is_null())
     }
 
-    /// Those that a draw writes: any that differs from the first in size or samples is left out.
+    /// Those that a draw writes: any that repeats another, or differs from the first in size or samples, is left out.
     pub fn drawn_colors(&self) -> impl Iterator<Item = (usize, &Surface)> {
         let shape = |surface| (Surface::extent(surface), samples(surface));
         let first = self.real_colors().next().map(|(_, surface)| shape(surface));
-        self.real_colors().filter(move |(_, surface)| Some(shape(surface)) == first)
+        let is_new = |index: usize, surface| !self.colors[..index].iter().flatten().any(|earlier| earlier == surface);
+        self.real_colors().filter(move |&(index, surface)| Some(shape(surface)) == first && is_new(index, surface))
     }
 
     /// The depth buffer, unless it is too small for the targets or has other samples.

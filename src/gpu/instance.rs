@@ -52,7 +52,9 @@ pub fn reopen_for(adapter: &Adapter, window: &Window) -> Result<Option<(Instance
     if adapter.get_info().backend == wgpu::Backend::Gl
         && let Handles::Window(display @ RawDisplayHandle::Wayland(_), _) = window.raw_handles()?
     {
-        return open_backends(Backends::GL, Some(display)).map(Some).ok_or_else(no_adapter);
+        let refusal =
+            || cannot_present("its EGL has no pbuffer configuration on Wayland; install a Vulkan driver, or use X11");
+        return open_backends(Backends::GL, Some(display)).map(Some).ok_or_else(refusal);
     }
     Ok(None)
 }

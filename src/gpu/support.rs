@@ -45,6 +45,10 @@ impl Support {
         let baseline = crate::error::is_switched_on("D3D9_WGPU_BASELINE");
         let mut features = adapter.features() & WANTED;
         let mut downlevel = adapter.get_downlevel_capabilities().flags;
+        // The backend that only validates knows nothing of formats.
+        if info.backend == wgpu::Backend::Noop {
+            features.remove(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
+        }
         if baseline {
             features = Features::empty();
             downlevel &= WEBGL2;
@@ -150,8 +154,11 @@ impl Support {
 
 /// What a device with `features` may do with a format.
 fn format_features(adapter: &wgpu::Adapter, features: Features, format: TextureFormat) -> TextureFormatFeatures {
-    let mut found = adapter.get_texture_format_features(format);
-    let guaranteed = format.guaranteed_format_features(features);
+    let (mut found, guaranteed) =
+        (adapter.get_texture_format_features(format), format.guaranteed_format_features(features));
+    if adapter.get_info().backend == wgpu::Backend::Noop {
+        return guaranteed;
+    }
     if !features.contains(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES) {
         found.allowed_usages &= guaranteed.allowed_usages;
         found.flags &= guaranteed.flags;

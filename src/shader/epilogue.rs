@@ -24,12 +24,13 @@ fn inline<'a>(
 /// The whole vertex stage, with every output that a pixel stage might read.
 pub fn vertex(key: &ProgramKey) -> Function {
     let (b, around) = (Builder::default(), &key.surroundings);
-    let outputs = inline(&b, key, &key.vertex.lower(), |port| {
+    let input = |port: Port| {
         let element = key.elements.iter().find(|element| port == element.semantic.into());
         element.map_or(b.constant(0.0), |element| {
             b.constant(crate::vertex::ElementType::DEFAULTS).with((1 << element.kind.components()) - 1, b.input(port))
         })
-    });
+    };
+    let outputs = inline(&b, key, &key.vertex.lower(), input);
     let output = |port: Port, missing: f32| outputs.get(&port).copied().unwrap_or(b.constant(missing));
     outputs.iter().for_each(|(port, value)| b.output(*port, *value));
     b.output(Semantic::DIFFUSE, output(Semantic::DIFFUSE.into(), 1.0));
@@ -38,7 +39,7 @@ pub fn vertex(key: &ProgramKey) -> Function {
     let pretransformed = matches!(key.vertex, VertexStage::Fixed(fixed) if fixed.pretransformed);
     match key.fog {
         Fog::Table(_, FogDepth::W) => b.output(Port::Fog, position.w()),
-        Fog::Table(_, FogDepth::Z) if pretransformed => b.output(Port::Fog, b.input(Semantic::POSITION_T).z()),
+        Fog::Table(_, FogDepth::Z) if pretransformed => b.output(Port::Fog, input(Semantic::POSITION_T.into()).z()),
         Fog::Table(_, FogDepth::Z) => b.output(Port::Fog, position.z()),
         _ if outputs.contains_key(&Port::Fog) => {}
         _ => b.output(Port::Fog, output(Semantic::SPECULAR.into(), 0.0).w()),

@@ -13,6 +13,7 @@ use crate::sys::*;
 
 /// Wayland and Metal leave a window's size to the program, so it comes with their handles.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a foreign kind of window is only named"))]
 pub enum NativeHandle {
     Xlib { display: *mut c_void, window: u32 },
     Xcb { connection: *mut c_void, window: u32 },
@@ -24,6 +25,7 @@ pub enum NativeHandle {
 
 /// A native handle, checked and made ready for use.
 #[derive(Clone)]
+#[cfg_attr(target_os = "emscripten", allow(dead_code, reason = "a page has only its canvas"))]
 pub(super) enum Native {
     #[cfg(target_os = "linux")]
     X11(super::x11::Drawable),

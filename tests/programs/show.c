@@ -73,7 +73,7 @@ static HWND open_window(int width, int height) {
 #endif
 
 static void draw_frames(IDirect3DDevice9 *device) {
-    static const D3DCOLOR colors[] = {0xff0000, 0x00ff00, 0x0000ff, 0xffff00};
+    static const D3DCOLOR colors[] = {0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffff00};
     D3DVIEWPORT9 viewport;
     CHECK(GetViewport(device, &viewport));
     const LONG width = viewport.Width / 2, height = viewport.Height / 2;

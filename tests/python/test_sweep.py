@@ -98,10 +98,10 @@ def sweep():
                     if shares:
                         arguments[-1] = ffi.NULL
                     arguments[position] = value
-                    # With this flag the data is an object, which cannot be checked.
+                    # Memory that holds objects, as in these two calls, cannot hold garbage.
                     if name == "SetPrivateData" and int(arguments[4]) & 1:
                         arguments[4] = 0
-                    plenty[:256] = (fill * 256)[:256]
+                    plenty[:256] = bytes(256) if name == "CheckResourceResidency" else (fill * 256)[:256]
                     result = function(*arguments)
                     calls += 1
                     if position == 0 and value == ffi.NULL and objects.find(kind.cname) and isinstance(result, int):

@@ -64,7 +64,7 @@ def test_a_window_on_x11(scratch, display, toolkit, backend):
 
 @pytest.mark.parametrize(
     "toolkit, backend, scale",
-    [("sdl3", "vulkan", 1), ("sdl3", "gl", 1), ("sdl3", "vulkan", 2), ("sdl2", "vulkan", 2), ("wayland", "vulkan", 1)],
+    [("sdl3", "vulkan", 1), ("sdl3", "vulkan", 2), ("sdl2", "vulkan", 2), ("wayland", "vulkan", 1)],
 )
 def test_a_window_on_wayland(scratch, tmp_path, display, toolkit, backend, scale):
     changes = {"XDG_RUNTIME_DIR": tmp_path, "WAYLAND_DISPLAY": "test", "DISPLAY": None, "SDL_VIDEODRIVER": "wayland"}

@@ -1,0 +1,44 @@
+//! The fuzz targets on seeded bytes, and on every input that has ever found a fault.
+
+#[path = "fuzz/play/mod.rs"]
+mod play;
+
+fn draws_in(target: &str, seeds: u64, bytes: usize) -> u64 {
+    let seeds = std::env::var("SEEDS").map_or(seeds, |seeds| seeds.parse().unwrap());
+    let run = |seed| {
+        let (mut random, mut input) = (fastrand::Rng::with_seed(seed), vec![0; bytes]);
+        random.fill(&mut input);
+        println!("seed {seed}");
+        play::run(target, &input)
+    };
+    (0..seeds).map(run).sum()
+}
+
+#[test]
+fn every_accepted_shader_validates() {
+    assert!(draws_in("programs", 400, 2000) >= 400);
+}
+
+#[test]
+fn every_accepted_layout_draws() {
+    assert!(draws_in("layouts", 400, 200) > 200);
+}
+
+#[test]
+fn no_sequence_of_calls_is_a_fault() {
+    assert!(draws_in("calls", 150, 6000) > 1000);
+}
+
+/// A file's name starts with its target. `SHADERS` names a folder of compiled shaders that must draw as well.
+#[test]
+fn the_findings_stay_fixed() {
+    for file in std::fs::read_dir("tests/fuzz/findings").unwrap().flatten() {
+        let name = file.file_name().into_string().unwrap();
+        println!("{name}");
+        play::run(name.split('-').next().unwrap(), &std::fs::read(file.path()).unwrap());
+    }
+    for file in std::env::var_os("SHADERS").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap()).flatten()
+    {
+        assert_eq!(play::run("bytecode", &std::fs::read(file.path()).unwrap()), 1, "{file:?}");
+    }
+}
