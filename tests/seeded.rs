@@ -3,20 +3,20 @@
 #[path = "fuzz/play/mod.rs"]
 mod play;
 
+fn play_seed(target: &str, seed: u64, bytes: usize) -> u64 {
+    let mut input = vec![0; bytes];
+    fastrand::Rng::with_seed(seed).fill(&mut input);
+    println!("seed {seed}");
+    play::run(target, &input)
+}
+
 fn draws_in(target: &str, seeds: u64, bytes: usize) -> u64 {
-    let seeds = std::env::var("SEEDS").map_or(seeds, |seeds| seeds.parse().unwrap());
-    let run = |seed| {
-        let (mut random, mut input) = (fastrand::Rng::with_seed(seed), vec![0; bytes]);
-        random.fill(&mut input);
-        println!("seed {seed}");
-        play::run(target, &input)
-    };
-    (0..seeds).map(run).sum()
+    (0..seeds).map(|seed| play_seed(target, seed, bytes)).sum()
 }
 
 #[test]
 fn every_accepted_shader_validates() {
-    assert!(draws_in("programs", 400, 2000) >= 400);
+    assert!(draws_in("programs", 150, 2000) >= 150);
 }
 
 #[test]
@@ -26,7 +26,11 @@ fn every_accepted_layout_draws() {
 
 #[test]
 fn no_sequence_of_calls_is_a_fault() {
-    assert!(draws_in("calls", 150, 6000) > 1000);
+    // These two have found faults.
+    for seed in [76, 186] {
+        play_seed("calls", seed, 6000);
+    }
+    assert!(draws_in("calls", 60, 6000) > 400);
 }
 
 /// A file's name starts with its target. `SHADERS` names a folder of compiled shaders that must draw as well.

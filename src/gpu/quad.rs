@@ -97,7 +97,7 @@ impl Gpu {
     fn draw_quad(&mut self, quad: &Quad) -> Result {
         let open = self.pass.framebuffer.as_ref().filter(|open| !open.depth_is_read_only);
         let framebuffer =
-            open.filter(|open| open.attachments().any(|it| it == quad.target && open.is_uniform())).cloned();
+            open.filter(|open| open.attachments().any(|it| it == quad.target && open.is_simple())).cloned();
         let framebuffer = framebuffer.unwrap_or_else(|| Framebuffer::of(quad.target));
         self.begin_pass(&framebuffer)?;
         self.stop_counting();
@@ -126,9 +126,9 @@ impl Gpu {
         let mut key = framebuffer.idle_pipeline();
         key.streams.push(StreamLayout { stride: 32, ..StreamLayout::default() });
         key.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
-        if let Some(index) = framebuffer.colors.iter().position(|color| color.as_ref() == Some(quad.target)) {
-            program.surroundings.targets[index] = TargetKey::Color;
-            key.targets[index].iter_mut().for_each(|target| target.write_mask = ColorWrites::ALL);
+        if framebuffer.colors[0].as_ref() == Some(quad.target) {
+            program.surroundings.targets[0] = TargetKey::Color;
+            key.targets[0].iter_mut().for_each(|target| target.write_mask = ColorWrites::ALL);
         }
         if let Some(state) = &mut key.depth_stencil {
             state.depth_write_enabled = Some(quad.clear.depth.is_some());
@@ -174,9 +174,10 @@ impl Framebuffer {
         framebuffer
     }
 
-    /// Whether all attachments have one size.
-    fn is_uniform(&self) -> bool {
-        self.attachments().zip(self.attachments().skip(1)).all(|(a, b)| a.extent() == b.extent())
+    /// Whether it has no colour target but the first, and depth of that size.
+    fn is_simple(&self) -> bool {
+        self.colors[1..].iter().all(Option::is_none)
+            && self.attachments().zip(self.attachments().skip(1)).all(|(a, b)| a.extent() == b.extent())
     }
 
     /// The key of a pipeline that fits these attachments and writes to none of them.

@@ -83,6 +83,8 @@ pub enum Primitive {
 pub struct Surroundings {
     pub samplers: [SamplerKey; SAMPLER_SLOTS],
     pub targets: [TargetKey; COLOR_TARGETS],
+    /// Whether the adapter has one write mask for all targets, so that each needs a value.
+    pub writes_every_target: bool,
     pub has_depth: bool,
     pub primitive: Primitive,
     /// Whether to add a uniform offset, times w, to the clip-space position.

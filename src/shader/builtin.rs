@@ -2,7 +2,6 @@
 
 use super::epilogue::DEPTH;
 use super::ir::{Builder, Function, Level};
-use crate::sys::D3DDECLUSAGE_COLOR;
 use crate::vertex::Semantic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +28,7 @@ pub fn pixel(builtin: Builtin) -> Function {
     let value = b.input(Semantic::texcoord(0));
     let sample = |slot, at| b.sample(slot, at, Level::Explicit(b.constant(0.0)));
     match builtin {
-        Builtin::Fill => (0..4).for_each(|target| b.output(Semantic::new(D3DDECLUSAGE_COLOR, target), value)),
+        Builtin::Fill => b.output(Semantic::DIFFUSE, value),
         Builtin::Copy => b.output(Semantic::DIFFUSE, sample(0, value)),
         Builtin::CopyDepth => b.output(DEPTH, sample(0, value)),
         Builtin::Gamma => {

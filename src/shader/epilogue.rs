@@ -101,7 +101,9 @@ pub fn pixel(key: &ProgramKey, varyings: &BTreeMap<Port, Operand>) -> Function {
     for (index, target) in (0..).zip(around.targets) {
         let port = Port::from(Semantic::new(D3DDECLUSAGE_COLOR, index));
         match (outputs.get(&port), target) {
-            (None, _) | (_, TargetKey::Absent) => {}
+            (_, TargetKey::Absent) => {}
+            (None, _) if around.writes_every_target => b.output(port, 0.0),
+            (None, _) => {}
             (Some(color), TargetKey::Color) => b.output(port, *color),
             (Some(color), TargetKey::EncodeSrgb) => b.output(port, sampling::encode_srgb(*color)),
             (Some(color), TargetKey::AlphaInRed) => b.output(port, color.w()),

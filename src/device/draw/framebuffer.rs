@@ -52,8 +52,10 @@ impl Device {
                 framebuffer.depth_is_read_only = is_sampled && can_share && !writes_depth(&self.state);
             }
         }
+        let shares_mask = !self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::INDEPENDENT_BLEND);
         let around = &mut self.draw.key.surroundings;
         let changed = update(&mut around.targets, keys)
+            | update(&mut around.writes_every_target, shares_mask && framebuffer.colors.iter().flatten().count() > 1)
             | update(&mut around.has_depth, framebuffer.depth.is_some() && !framebuffer.depth_is_read_only);
         self.draw.framebuffer = framebuffer;
         Ok(changed)

@@ -179,7 +179,8 @@ impl Device {
         let per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
         let vertices_held = || per_vertex.clone().map(|plan| available(plan, &self.state)).min().unwrap_or(u64::MAX);
         if indices.is_none() && call.user.is_none() {
-            call.count = vertices_held().saturating_sub(call.base as u64).min(call.count.into()) as u32;
+            call.count =
+                vertices_held().min(u32::MAX.into()).saturating_sub(call.base as u64).min(call.count.into()) as u32;
         }
         let count = call.topology.trim(call.count);
         if count == 0 {

@@ -149,8 +149,8 @@ impl Stage {
             8 => AddDirtyRect(self.any(input, &[D3DRTYPE_TEXTURE]), pointer(&first)) | GetFrontBufferData(it, 0, to),
             9 => {
                 let (buffer, value) = (self.any(input, &[6]), [input.float(); 4]);
-                SetData(buffer, input.about(64), value.as_ptr().cast(), 16, 0)
-                    | Lock(buffer, 0, 0, &mut null_mut(), flags);
+                SetData(buffer, input.about(64), value.as_ptr().cast(), 16, 0);
+                Lock(buffer, 0, 0, &mut null_mut(), flags);
                 if flags == 0 { 0 } else { Unlock(buffer) }
             }
             10 => IndexBufferSetData(

@@ -113,7 +113,7 @@ fn construct(input: &mut Input) -> Vec<u32> {
 pub unsafe fn grown(stage: &mut Stage, input: &mut Input) {
     let version = input.pick(&VERSIONS);
     let mut tokens = vec![version];
-    let mut try_insert = |tokens: &mut Vec<u32>, at: usize, new: &[u32]| {
+    let try_insert = |tokens: &mut Vec<u32>, at: usize, new: &[u32]| {
         let longer = [&tokens[..at], new, &tokens[at..]].concat();
         bind(stage.device, &longer).then(|| *tokens = longer).is_some()
     };
