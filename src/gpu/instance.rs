@@ -40,7 +40,9 @@ pub fn open() -> Result<(Instance, Adapter)> {
     let open_gl = |display| open_backends(allowed & Backends::GL, display);
     // No window exists yet, but X11's are known to every connection, so EGL can make one of its own.
     let has_x11 = cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some();
-    open_backends(allowed - Backends::GL, None)
+    // Direct3D 12 compiles shaders slowly, and Wine's cannot compile them at all.
+    open_backends(allowed - Backends::GL - Backends::DX12, None)
+        .or_else(|| open_backends(allowed & Backends::DX12, None))
         .or_else(|| has_x11.then(|| open_gl(Some(XlibDisplayHandle::new(None, 0).into()))).flatten())
         .or_else(|| open_gl(None))
         .ok_or_else(no_adapter)

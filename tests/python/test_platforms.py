@@ -1,0 +1,58 @@
+"""The demo on Windows under Wine, and in Chromium. `scripts/test-platforms` builds them and runs these."""
+
+import functools
+import http.server
+import os
+import shutil
+import subprocess
+import threading
+import time
+
+import pytest
+from PIL import Image, ImageGrab
+from support import ROOT, assert_is_the_demo, environment, run
+
+pytestmark = pytest.mark.platforms
+
+
+@pytest.fixture
+def wine(tmp_path, display, architecture):
+    """The environment for a prefix of that architecture alone."""
+    prefix = {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": {"x86_64": "win64", "i686": "win32"}[architecture]}
+    changes = {**display, **prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9=n"}
+    yield changes
+    subprocess.call(["wineserver", "--kill"], env=environment(changes))
+    shutil.rmtree(tmp_path / "prefix")
+
+
+@pytest.mark.parametrize("architecture", ["x86_64", "i686"])
+def test_the_demo_under_wine(tmp_path, wine, architecture):
+    demo = ROOT / f"target/windows/{architecture}/demo.exe"
+    # Not through a pipe, which Wine's services would hold open.
+    subprocess.run(["wine", demo, "demo.png"], env=environment(wine), cwd=tmp_path, check=True, timeout=300)
+    assert_is_the_demo(Image.open(tmp_path / "demo.png"))
+
+    def night_pixels():
+        picture = ImageGrab.grab(xdisplay=wine["DISPLAY"])
+        return {color: count for count, color in picture.getcolors(1 << 20)}.get((0x0B, 0x10, 0x26), 0)
+
+    with subprocess.Popen(["wine", demo], env=environment(wine)) as program:
+        is_shown = any(night_pixels() > 50_000 or time.sleep(0.2) for _ in range(300))
+        program.kill()
+    assert is_shown
+
+
+def test_the_demo_in_chromium(tmp_path):
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=ROOT / "target/web")
+    options = ["--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--hide-scrollbars"]
+    options += ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    options += ["--disable-quic", "--enable-logging=stderr", *["--no-sandbox"] * (os.geteuid() == 0)]
+    options += [f"--user-data-dir={tmp_path}/profile", "--window-size=1000,800", "--virtual-time-budget=300"]
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = f"http://127.0.0.1:{server.server_port}/index.html?still"
+        log = run("chromium", *options, f"--screenshot={tmp_path}/page.png", page, timeout=300).stderr
+        server.shutdown()
+    complaints = [line for line in log.splitlines() if ":CONSOLE" in line and "GPU stall" not in line]
+    assert not complaints
+    assert_is_the_demo(Image.open(tmp_path / "page.png"))
