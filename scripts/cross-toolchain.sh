@@ -3,6 +3,7 @@
 . scripts/conda.sh
 
 # Usage: choose_profile [--debug]
+# shellcheck disable=SC2034 # The caller reads them.
 choose_profile() {
   case ${1:-} in
     --debug) profile=dev profile_folder=debug ;;

@@ -17,7 +17,16 @@ def declarations(include: Path) -> str:
     with tempfile.TemporaryDirectory() as empty:
         for name in SYSTEM_HEADERS:
             Path(empty, name).touch()
-        options = ["-E", "-P", "-dD", "-nostdinc", f"-I{include}", f"-I{empty}", "-D__attribute__(x)=", "-D__extension__="]
+        options = [
+            "-E",
+            "-P",
+            "-dD",
+            "-nostdinc",
+            f"-I{include}",
+            f"-I{empty}",
+            "-D__attribute__(x)=",
+            "-D__extension__=",
+        ]
         text = subprocess.check_output(["cc", *options, include / "d3d9_wgpu.h"], text=True)
     return "\n".join(line for line in text.splitlines() if not line.startswith("#") or INTEGER_MACRO.match(line))
 

@@ -71,7 +71,9 @@ pub unsafe extern "C" fn SetPrivateData(
         Ok(())
     });
     // The old entry may hold the last reference to the same interface.
-    held.map(|interface| add_ref(interface));
+    if let Some(interface) = held {
+        add_ref(interface);
+    }
     super::call::guard::<_, ()>("SetPrivateData", || Ok(drop(replaced)));
     result
 }
@@ -108,7 +110,9 @@ pub unsafe extern "C" fn GetPrivateData(
         given = interface;
         Ok(())
     });
-    given.map(|interface| add_ref(interface));
+    if let Some(interface) = given {
+        add_ref(interface);
+    }
     result
 }
 

@@ -65,7 +65,7 @@ impl Device {
         if from.shape != to.shape {
             return Err(invalid!("the source is a {:?} texture and the destination a {:?} one", from.shape, to.shape));
         }
-        if from.format != to.format && !(from.format.converts_to(to.format) && !from.format.is_yuv()) {
+        if from.format != to.format && (from.format.is_yuv() || !from.format.converts_to(to.format)) {
             return Err(invalid!("{} is not converted to {}", from.format, to.format));
         }
         let longest = |extent: Extent| extent.axes().into_iter().max();

@@ -61,6 +61,7 @@ pub(super) struct Pass {
     pub counts_samples: bool,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a box would cost the caller an allocation for each pass")]
 pub(super) enum Step {
     UploadBuffer { from: Upload, buffer: u32, range: Range<u64> },
     UploadTexels { from: Upload, pitch: u32, to: Texels },

@@ -99,7 +99,9 @@ impl Gpu {
             format: desc.format,
             usage,
             view_formats: &[desc.format.add_srgb_suffix()][..usize::from(desc.srgb_view)],
-            texture_binding_view_dimension: None,
+            // OpenGL fixes a texture's kind when it is made.
+            texture_binding_view_dimension: (desc.faces() > 1 && self.adapter.is_gl())
+                .then_some(wgpu::TextureViewDimension::Cube),
         };
         let texture = self.context.allocate(desc.bytes(), |device| device.create_texture(&descriptor))?;
         Ok(self.wrap_image(desc, Backing::Texture(texture)))

@@ -140,7 +140,7 @@ impl Texture {
 
     pub fn release_context(&self, gpu: &mut Gpu, place: Place, handle: HDC) -> Result {
         let context = self.part(place).access.borrow_mut().context.take_if(|context| context.handle() == handle);
-        drop(context.ok_or_else(|| invalid!("hdc {handle:p} is not this surface's device context"))?);
+        context.ok_or_else(|| invalid!("hdc {handle:p} is not this surface's device context"))?;
         self.unlock(gpu, place)
     }
 }

@@ -29,7 +29,9 @@ class Objects:
 
         self.all, self.d3d = {}, d3d
         direct3d = self.all["IDirect3D9 *"] = d3d.Direct3DCreate9(32)
-        self.parameters = ffi.new("D3DPRESENT_PARAMETERS *", [8, 8, d3d.D3DFMT_A8R8G8B8, 1, 0, 0, 1, ffi.NULL, 1, 1, 75])
+        self.parameters = ffi.new(
+            "D3DPRESENT_PARAMETERS *", [8, 8, d3d.D3DFMT_A8R8G8B8, 1, 0, 0, 1, ffi.NULL, 1, 1, 75]
+        )
         device = make("Device9", d3d.CreateDevice, direct3d, 0, 1, ffi.NULL, 0x80, self.parameters)
         color, managed = d3d.D3DFMT_A8R8G8B8, d3d.D3DPOOL_MANAGED
         texture = make("Texture9", d3d.CreateTexture, device, 8, 8, 0, 0, color, managed, shared=True)

@@ -146,7 +146,8 @@ impl Device {
         let mut resident = 0;
         for (slot, plan) in self.draw.streams.iter().enumerate() {
             let stream = &self.state.streams[usize::from(plan.layout.stream)];
-            let Some(buffer) = stream.buffer.as_ref().filter(|_| !plan.layout.repacked && stream.offset % 4 == 0)
+            let Some(buffer) =
+                stream.buffer.as_ref().filter(|_| !plan.layout.repacked && stream.offset.is_multiple_of(4))
             else {
                 continue;
             };

@@ -55,6 +55,8 @@ pub struct Prepared {
     epoch: u64,
 }
 
+type UserBytes<'bytes, 'closure> = dyn Fn(usize) -> &'bytes [u8] + 'closure;
+
 /// Indices need not be aligned.
 #[derive(Clone, Copy)]
 pub enum Indices<'a> {
@@ -133,12 +135,12 @@ impl Device {
         &mut self,
         kind: D3DPRIMITIVETYPE,
         primitives: u32,
-        indices: Option<(D3DFORMAT, &dyn Fn(usize) -> &'a [u8])>,
+        indices: Option<(D3DFORMAT, &UserBytes<'a, '_>)>,
         vertices: impl FnOnce(usize) -> &'a [u8],
         stride: u32,
     ) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
-        let read = |(format, bytes): (_, &dyn Fn(usize) -> &'a [u8])| {
+        let read = |(format, bytes): (_, &UserBytes<'a, '_>)| {
             Ok::<_, Error>(Indices::new(format, bytes(count as usize * index_size(format)?), 0, count))
         };
         let indices = indices.map(read).transpose()?;

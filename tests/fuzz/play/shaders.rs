@@ -73,7 +73,7 @@ fn forms(input: &mut Input, version: u32) -> Vec<Vec<u32>> {
     let source = |input: &mut Input| {
         let token = register(input.pick(&[0, 0, 0, 1, 1, 2, 2, 3, 10, 17]), input.below(4));
         let swizzle = if input.below(2) == 0 { 0xe4 } else { input.byte() };
-        let token = token | swizzle << 16 | input.below(14) * u32::from(input.below(3) == 0) << 24;
+        let token = token | swizzle << 16 | (input.below(14) * u32::from(input.below(3) == 0)) << 24;
         match (input.below(12), has_lengths) {
             (0, true) => vec![token | 1 << 13, register(input.pick(&[3, 15]), 0)],
             (0, false) => vec![token | 1 << 13],
