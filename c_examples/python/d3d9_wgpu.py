@@ -31,7 +31,8 @@ def declarations(include: Path) -> str:
     return "\n".join(line for line in text.splitlines() if not line.startswith("#") or INTEGER_MACRO.match(line))
 
 
-def load(include: Path, library: Path) -> tuple[cffi.FFI, Any]:
+def load(include: Path, library: Path) -> tuple[Any, Any]:
+    """cffi's FFI object, and the library."""
     ffi = cffi.FFI()
     ffi.cdef(declarations(include))
     return ffi, ffi.dlopen(str(library))

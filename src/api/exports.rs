@@ -81,3 +81,13 @@ pub unsafe extern "system" fn D3DPERF_SetOptions(_options: DWORD) {}
 pub unsafe extern "system" fn D3DPERF_GetStatus() -> DWORD {
     (*MARKS).into()
 }
+
+/// Windows' retail runtime exports this for D3DX and old games, and has no debug output to change.
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+extern "system" fn DebugSetMute() {}
+
+/// As `DebugSetMute`.
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+extern "system" fn DebugSetLevel() {}
