@@ -29,6 +29,8 @@ pub struct Presenter {
     overrides: Vec<Rc<Window>>,
     hud: Option<Hud>,
     last_present: Instant,
+    /// Asked for once after each `Reset`.
+    pub refresh_rate: Option<u32>,
     /// The batch of each frame that the GPU may not have finished.
     frames_in_flight: Vec<u64>,
 }
@@ -36,7 +38,14 @@ pub struct Presenter {
 impl Presenter {
     pub fn new() -> Self {
         let (screens, overrides, frames_in_flight) = Default::default();
-        Self { screens, overrides, frames_in_flight, hud: Hud::from_environment(), last_present: Instant::now() }
+        Self {
+            screens,
+            overrides,
+            frames_in_flight,
+            hud: Hud::from_environment(),
+            last_present: Instant::now(),
+            refresh_rate: None,
+        }
     }
 
     pub fn forget_outputs(&mut self) {
@@ -122,6 +131,7 @@ impl Device {
         } else {
             parameters.PresentationInterval
         };
+        let needs_clock = size.is_some() && shown.as_ref().is_none_or(|(output, _)| !output.can_wait_for_blank);
         if let Some((output, (width, height))) = shown {
             let side = self.direct3d.largest_side();
             let extent = Extent::flat(width.min(side), height.min(side));
@@ -132,7 +142,7 @@ impl Device {
         self.gpu.statistics.frames += 1;
         self.presenter.frames_in_flight.push(self.gpu.serial());
         self.gpu.flush();
-        self.pace(chain, interval);
+        self.pace(chain, interval, needs_clock);
         Ok(status)
     }
 
@@ -193,7 +203,8 @@ impl Device {
         Ok(())
     }
 
-    fn pace(&mut self, chain: &SwapChain, interval: u32) {
+    /// `needs_clock` says that the window gives no vertical blank to wait for.
+    fn pace(&mut self, chain: &SwapChain, interval: u32, needs_clock: bool) {
         let frames = &mut self.presenter.frames_in_flight;
         // The encoder allows no more than the default latency by itself.
         if frames.len() > self.frame_latency as usize {
@@ -204,11 +215,13 @@ impl Device {
                 self.gpu.finish();
             }
         }
+        let blanks = if interval <= D3DPRESENT_INTERVAL_FOUR { interval.max(1).ilog2() + 1 } else { 0 };
         // wgpu waits for one vertical blank at most.
-        if (D3DPRESENT_INTERVAL_TWO..=D3DPRESENT_INTERVAL_FOUR).contains(&interval) && !cfg!(target_os = "emscripten") {
-            let period = Duration::from_secs(u64::from(interval.ilog2() + 1)) / chain.display_mode().RefreshRate;
-            std::thread::sleep(period.saturating_sub(self.presenter.last_present.elapsed()));
-            self.presenter.last_present = Instant::now();
+        if blanks > u32::from(!needs_clock) && !cfg!(target_os = "emscripten") {
+            let rate = *self.presenter.refresh_rate.get_or_insert_with(|| chain.display_mode().RefreshRate);
+            let due = self.presenter.last_present + Duration::from_secs(blanks.into()) / rate;
+            self.presenter.last_present = due.max(Instant::now());
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
         }
     }
 

@@ -85,7 +85,7 @@ impl Device {
             self.swap_chains().for_each(|chain| chain.forget_images());
         }
         self.restart(parameters, window, self.direct3d.extended)?;
-        self.health.needs_reset = false;
+        (self.health.needs_reset, self.presenter.refresh_rate) = (false, None);
         if keeps_everything {
             return Ok(Vec::new());
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use wgpu::rwh::RawDisplayHandle;
 use wgpu::{CompositeAlphaMode, CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, TextureUsages};
 
 use super::context::Context;
@@ -11,7 +12,7 @@ use super::{Gpu, Image, ImageDesc, instance};
 use crate::error::{Error, Result};
 use crate::geometry::Extent;
 use crate::sys::D3DERR_NOTAVAILABLE;
-use crate::window::Window;
+use crate::window::{Handles, Window};
 
 pub(super) struct Surface {
     surface: wgpu::Surface<'static>,
@@ -62,6 +63,8 @@ pub struct Output {
     surface: Arc<Surface>,
     /// The best that the driver has for `D3DPRESENT_INTERVAL_IMMEDIATE`.
     fastest_mode: PresentMode,
+    /// Wayland sends no vertical blank to a window that cannot be seen, and drivers would wait for it without end.
+    pub can_wait_for_blank: bool,
 }
 
 impl Output {
@@ -91,12 +94,14 @@ impl Gpu {
         Ok(Output {
             surface: Arc::new(Surface { surface, format, usage, alpha_mode }),
             fastest_mode: fastest.unwrap_or_default(),
+            can_wait_for_blank: fastest.is_none()
+                || !matches!(window.raw_handles()?, Handles::Window(RawDisplayHandle::Wayland(_), _)),
         })
     }
 
     /// The window's next picture. The flush after it has been drawn to shows it.
     pub fn next_picture(&self, output: &Output, extent: Extent, waits_for_blank: bool) -> Rc<Image> {
-        let mode = if waits_for_blank { PresentMode::Fifo } else { output.fastest_mode };
+        let mode = if waits_for_blank && output.can_wait_for_blank { PresentMode::Fifo } else { output.fastest_mode };
         let backing = Backing::Window(Arc::clone(&output.surface), mode);
         self.wrap_image(ImageDesc::flat(extent, output.surface.format), backing)
     }
