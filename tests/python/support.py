@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageStat
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARY = Path(os.environ.get("D3D9_LIB", ROOT / "target/release/libd3d9_wgpu.so")).resolve()
-LINKING = [f"-L{LIBRARY.parent}", f"-Wl,-rpath,{LIBRARY.parent}", "-ld3d9_wgpu", "-lm"]
+# What `cargo test` builds. It checks for overflow, and has none of the speculative loads that mislead Valgrind.
+DEBUG_LIBRARY = LIBRARY.parents[1] / "debug/deps" / LIBRARY.name
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None}
 
 
@@ -28,7 +29,8 @@ def package_flags(*packages):
     return flags + [f"-Wl,-rpath,{flag[2:]}" for flag in flags if flag.startswith("-L")]
 
 
-def build(folder, source, *flags, linking=LINKING):
+def build(folder, source, *flags, library=LIBRARY):
+    linking = [f"-L{library.parent}", f"-Wl,-rpath,{library.parent}", "-ld3d9_wgpu", "-lm"] if library else []
     compiler = ["c++", "-std=c++17"] if str(source).endswith(".cpp") else ["cc", "-std=c11"]
     program = folder / Path(source).stem
     run(*compiler, "-g", "-O1", "-Wall", "-Wextra", "-Werror", "-Iinclude", source, *flags, *linking, "-o", program)

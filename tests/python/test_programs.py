@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PIL import Image
-from support import LIBRARY, NO_DISPLAY, ROOT, assert_is_the_demo, build, package_flags, run
+from support import DEBUG_LIBRARY, LIBRARY, NO_DISPLAY, ROOT, assert_is_the_demo, build, package_flags, run
 
 EXAMPLES = ["device_loss.c", "dirty_rects.c", "process_vertices.cpp"]
 
@@ -19,7 +19,7 @@ def test_an_example_checks_its_own_pixels_with_no_display(scratch, example):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_an_example_is_clean_under_valgrind(scratch, example):
     options = ["--error-exitcode=1", "--leak-check=full", "--errors-for-leak-kinds=definite", "--num-callers=40"]
-    program = build(scratch, f"c_examples/{example}")
+    program = build(scratch, f"c_examples/{example}", library=DEBUG_LIBRARY)
     run("valgrind", *options, "--keep-debuginfo=yes", "--suppressions=tests/drivers.supp", program, env=NO_DISPLAY)
 
 
@@ -50,7 +50,7 @@ def test_an_old_renderer_beside_xlib_and_sdl(scratch, flags):
 
 
 def test_the_library_survives_dlclose(scratch):
-    run(build(scratch, "tests/programs/unloading.c", linking=[]), LIBRARY)
+    run(build(scratch, "tests/programs/unloading.c", library=None), LIBRARY)
 
 
 def test_the_exports_are_the_committed_list():

@@ -9,7 +9,7 @@ import mmap
 import struct
 import sys
 
-from support import LIBRARY, ROOT, run
+from support import DEBUG_LIBRARY, ROOT, run
 
 INTEGERS = [0, 1, 3, 0xFF, 0xFFFF, 0x10000, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFE, 0xFFFFFFFF]
 FLOATS = [math.nan, math.inf, -math.inf, -1, 3e38]
@@ -64,7 +64,7 @@ def sweep():
     import d3d9_wgpu
 
     faulthandler.enable()
-    ffi, d3d = d3d9_wgpu.load(ROOT / "include", LIBRARY)
+    ffi, d3d = d3d9_wgpu.load(ROOT / "include", DEBUG_LIBRARY)
     handler = {}
     calls = 0
     # Untouched pages cost nothing, so whatever size a call is told, the memory is there.
