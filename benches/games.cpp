@@ -106,13 +106,7 @@ void strategy() {
 
 // Shaders: a shadow pass and a main pass of skinned meshes, a post-process chain, particles and text.
 void shooter() {
-    const D3DVERTEXELEMENT9 elements[] = {{0, 0, D3DDECLTYPE_FLOAT3, 0, D3DDECLUSAGE_POSITION, 0},
-                                          {0, 12, D3DDECLTYPE_FLOAT3, 0, D3DDECLUSAGE_NORMAL, 0},
-                                          {0, 24, D3DDECLTYPE_FLOAT2, 0, D3DDECLUSAGE_TEXCOORD, 0},
-                                          {1, 0, D3DDECLTYPE_UBYTE4, 0, D3DDECLUSAGE_BLENDINDICES, 0},
-                                          D3DDECL_END()};
-    IDirect3DVertexDeclaration9 *declaration;
-    OK(device->CreateVertexDeclaration(elements, &declaration));
+    IDirect3DVertexDeclaration9 *declaration = skinned_declaration();
     IDirect3DVertexShader9 *skinning = lit_vertex_shader(3, true);
     IDirect3DPixelShader9 *tinting = tint_pixel_shader(3);
     IDirect3DVertexBuffer9 *skin = static_vertices(std::vector<uint32_t>(24, 5 * 3));
