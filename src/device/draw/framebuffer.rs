@@ -19,15 +19,25 @@ impl Device {
 
     /// Whether the attachments depend on more than what is bound as a target.
     #[inline]
-    pub(super) fn depth_is_conditional(&self) -> bool {
-        let Some(depth) = &self.targets.depth else { return false };
-        self.draw.depth_is_special || self.samples(depth)
+    pub(super) fn attachments_are_conditional(&self) -> bool {
+        self.shares_write_mask()
+            || self.targets.depth.as_ref().is_some_and(|depth| self.draw.depth_is_special || self.samples(depth))
+    }
+
+    /// Whether several targets are bound on an adapter that has one write mask for all.
+    fn shares_write_mask(&self) -> bool {
+        !self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::INDEPENDENT_BLEND)
+            && self.targets.colors[1..].iter().any(Option::is_some)
     }
 
     /// Says whether the program's key changed.
     pub(super) fn work_out_framebuffer(&mut self) -> Result<bool> {
         let (mut framebuffer, mut keys) = (Framebuffer::default(), [TargetKey::Absent; COLOR_TARGETS]);
-        for (index, surface) in self.targets.drawn_colors() {
+        let shares_mask = self.shares_write_mask();
+        let written = 1 | self.state.pixel_shader.as_ref().map_or(0, |shader| shader.code.needs.targets);
+        for (index, surface) in
+            self.targets.drawn_colors().filter(|(index, _)| !shares_mask || written >> index & 1 != 0)
+        {
             let mut attachment = surface.texture.attachment(&mut self.gpu, surface.place, None)?;
             let encodes =
                 self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
@@ -52,10 +62,9 @@ impl Device {
                 framebuffer.depth_is_read_only = is_sampled && can_share && !writes_depth(&self.state);
             }
         }
-        let shares_mask = !self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::INDEPENDENT_BLEND);
         let around = &mut self.draw.key.surroundings;
         let changed = update(&mut around.targets, keys)
-            | update(&mut around.writes_every_target, shares_mask && framebuffer.colors.iter().flatten().count() > 1)
+            | update(&mut around.writes_every_target, shares_mask)
             | update(&mut around.has_depth, framebuffer.depth.is_some() && !framebuffer.depth_is_read_only);
         self.draw.framebuffer = framebuffer;
         Ok(changed)

@@ -63,7 +63,7 @@ impl Device {
             dirty |= Dirty::TEXTURES | Dirty::PIPELINE;
         }
         if dirty.contains(Dirty::TARGETS)
-            || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES) && self.depth_is_conditional()
+            || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES) && self.attachments_are_conditional()
         {
             is_new_program |= self.work_out_framebuffer()?;
             dirty |= Dirty::TARGETS | Dirty::TEXTURES | Dirty::PIPELINE | Dirty::VIEWPORT;

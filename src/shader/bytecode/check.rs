@@ -89,6 +89,7 @@ fn check_operands(
             }
             D3DSPR_CONSTBOOL if !code.definitions.bools.contains_key(&number) => needs.bools |= 1 << number,
             D3DSPR_SAMPLER if opcode != D3DSIO_DCL => needs.samplers |= 1 << number,
+            D3DSPR_COLOROUT => needs.targets |= 1 << number,
             D3DSPR_RASTOUT => needs.writes_point_size |= u32::from(number) == D3DSRO_POINT_SIZE,
             _ => {}
         }

@@ -51,6 +51,8 @@ pub struct Needs {
     pub bools: u16,
     /// One more than the highest float constant that is named.
     pub floats: usize,
+    /// A bit for each `oC` register that is named.
+    pub targets: u8,
     pub indexes_floats: bool,
     pub writes_point_size: bool,
 }
