@@ -150,11 +150,12 @@ pub(super) struct Batch {
 }
 
 impl Batch {
+    /// Draws and their data count `weight` times.
     #[inline]
-    pub fn is_large(&self) -> bool {
+    pub fn is_large(&self, weight: usize) -> bool {
         let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + size_of_val(&self.uniforms[..]);
-        arenas > 1 << 20
-            || self.commands.len() + 16 * self.steps.len() > 8192
+        arenas * weight > 2 << 20
+            || self.commands.len() * weight + 16 * self.steps.len() > 8192
             || self.held_bytes > 8 << 20
             || self.occlusion.slots.max(self.timestamps.slots) > QUERY_SLOTS / 2
     }

@@ -131,7 +131,9 @@ impl Gpu {
     /// Keeps memory bounded, and the GPU busy, when the application does not present.
     #[inline]
     pub fn flush_if_large(&mut self) {
-        if self.batch.is_large() && !self.holds_flushes {
+        // A CPU rasteriser is a fifth faster when a batch fits its caches. A GPU would pay for the extra passes.
+        let weight = if self.adapter.info.device_type == wgpu::DeviceType::Cpu { 4 } else { 1 };
+        if self.batch.is_large(weight) && !self.holds_flushes {
             self.flush();
         }
     }
