@@ -20,6 +20,7 @@ def wine(tmp_path, display, architecture):
     """The environment for a prefix of that architecture alone."""
     prefix = {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": {"x86_64": "win64", "i686": "win32"}[architecture]}
     changes = {**display, **prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9=n"}
+    changes["WINELOADER"] = ROOT / "target/wine32/usr/lib/wine/wine" if architecture == "i686" else None
     yield changes
     subprocess.call(["wineserver", "--kill"], env=environment(changes))
     shutil.rmtree(tmp_path / "prefix")
@@ -27,16 +28,16 @@ def wine(tmp_path, display, architecture):
 
 @pytest.mark.parametrize("architecture", ["x86_64", "i686"])
 def test_the_demo_under_wine(tmp_path, wine, architecture):
-    demo = ROOT / f"target/windows/{architecture}/demo.exe"
+    loader, demo = wine["WINELOADER"] or "wine", ROOT / f"target/windows/{architecture}/demo.exe"
     # Not through a pipe, which Wine's services would hold open.
-    subprocess.run(["wine", demo, "demo.png"], env=environment(wine), cwd=tmp_path, check=True, timeout=300)
+    subprocess.run([loader, demo, "demo.png"], env=environment(wine), cwd=tmp_path, check=True, timeout=300)
     assert_is_the_demo(Image.open(tmp_path / "demo.png"))
 
     def night_pixels():
         picture = ImageGrab.grab(xdisplay=wine["DISPLAY"])
         return {color: count for count, color in picture.getcolors(1 << 20)}.get((0x0B, 0x10, 0x26), 0)
 
-    with subprocess.Popen(["wine", demo], env=environment(wine)) as program:
+    with subprocess.Popen([loader, demo], env=environment(wine)) as program:
         is_shown = any(night_pixels() > 50_000 or time.sleep(0.2) for _ in range(300))
         program.kill()
     assert is_shown
