@@ -34,7 +34,9 @@ impl Device {
     pub(super) fn work_out_framebuffer(&mut self) -> Result<bool> {
         let (mut framebuffer, mut keys) = (Framebuffer::default(), [TargetKey::Absent; COLOR_TARGETS]);
         let shares_mask = self.shares_write_mask();
-        let written = 1 | self.state.pixel_shader.as_ref().map_or(0, |shader| shader.code.needs.targets);
+        // The first stays in any case, since a pass needs one.
+        let first = self.targets.drawn_colors().next().map_or(0, |(index, _)| 1 << index);
+        let written = first | self.state.pixel_shader.as_ref().map_or(0, |shader| shader.code.needs.targets);
         for (index, surface) in
             self.targets.drawn_colors().filter(|(index, _)| !shares_mask || written >> index & 1 != 0)
         {
