@@ -24,7 +24,9 @@ def start(scratch, toolkit, changes):
     if toolkit == "sdl3" and subprocess.call(["pkg-config", "sdl3"]):
         pytest.skip("SDL3 is not installed")
     program = build(scratch, "tests/programs/show.c", *flags, *package_flags(*packages))
-    return subprocess.Popen(["timeout", "60", program], env=environment(changes), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        ["timeout", "60", program], env=environment(changes), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    )
 
 
 def area_of(picture, color):
