@@ -16,82 +16,93 @@ fn gather(bytes: &[u8], stride: usize, column: &mut [f32], decode: impl Fn([u8; 
     *last = word(&bytes[others.len() * stride..]);
 }
 
-/// `bytes` starts at the first vertex's element.
-pub fn load(
-    kind: ElementType,
-    bytes: &[u8],
-    stride: usize,
-    lanes: usize,
-    places: &[Option<usize>; 4],
-    columns: &mut [Column],
-) {
-    if kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * stride + size_of::<Vec4>() {
-        return load_floats(kind, bytes, stride, places, columns);
+/// `bytes` starts at the first vertex's element. There is a column for each component, and `mask` names those needed.
+pub fn load(kind: ElementType, mask: Mask, bytes: &[u8], stride: u32, lanes: usize, columns: &mut [Column]) {
+    let step = stride as usize;
+    let turns = kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * step + size_of::<Vec4>();
+    if turns && let Some(columns) = columns.first_chunk_mut() {
+        load_floats(bytes, stride, columns);
     }
-    for (component, column) in places.iter().enumerate().filter_map(|(component, place)| Some((component, (*place)?))) {
-        let column = &mut columns[column].0[..lanes];
-
+    for component in components(mask) {
+        let column = &mut columns[component].0[..lanes];
         match kind {
             _ if component >= kind.components() => column.fill(ElementType::DEFAULTS[component]),
-            _ if kind.is_float() && stride >= 4 => gather(&bytes[component * 4..], stride, column, f32::from_le_bytes),
-            ElementType::Color if stride >= 4 => {
+            _ if turns => {}
+            _ if kind.is_float() && step >= 4 => gather(&bytes[component * 4..], step, column, f32::from_le_bytes),
+            ElementType::Color if step >= 4 => {
                 let shift = kind.first_bit(component);
-                gather(bytes, stride, column, |word| f32::from((u32::from_le_bytes(word) >> shift) as u8) / 255.0);
+                gather(bytes, step, column, |word| f32::from((u32::from_le_bytes(word) >> shift) as u8) / 255.0);
             }
-            _ => (0..lanes).for_each(|lane| column[lane] = kind.decode(&bytes[lane * stride..])[component]),
+            _ => (0..lanes).for_each(|lane| column[lane] = kind.decode(&bytes[lane * step..])[component]),
         }
     }
 }
 
 /// Turns four vertices at a time. `bytes` has room for four floats of every vertex.
-fn load_floats(kind: ElementType, bytes: &[u8], stride: usize, places: &[Option<usize>; 4], columns: &mut [Column]) {
-    let present: [_; 4] = std::array::from_fn(|component| places[component].filter(|_| component < kind.components()));
+#[inline(never)]
+fn load_floats(bytes: &[u8], stride: u32, columns: &mut [Column; 4]) {
     for first in (0..LANES / 4).map(|group| group * 4) {
-        let vertex = |nth: usize| bytemuck::pod_read_unaligned(&bytes[(first + nth) * stride..][..size_of::<Vec4>()]);
+        let vertex = |nth: usize| {
+            let start = (first + nth) * stride as usize;
+            bytemuck::pod_read_unaligned(&bytes[start..start + size_of::<Vec4>()])
+        };
         let rows = Mat4::from_cols(vertex(0), vertex(1), vertex(2), vertex(3)).transpose();
-        for (place, row) in present.into_iter().zip([rows.x_axis, rows.y_axis, rows.z_axis, rows.w_axis]) {
-            if let Some(place) = place {
-                row.write_to_slice(&mut columns[place].0[first..]);
-            }
+        for (column, row) in columns.iter_mut().zip([rows.x_axis, rows.y_axis, rows.z_axis, rows.w_axis]) {
+            row.write_to_slice(&mut column.0[first..]);
         }
     }
-    for (place, default) in places.iter().zip(ElementType::DEFAULTS).skip(kind.components()) {
-        place.iter().for_each(|place| columns[*place].0.fill(default));
+}
+
+/// Writes one value into each vertex. The bounds are the same for all, so the loop checks none.
+#[inline(always)]
+fn scatter<T: bytemuck::Pod>(values: &[T], bytes: &mut [u8], offset: usize, stride: usize) {
+    for (vertex, value) in bytes.chunks_exact_mut(stride).zip(values) {
+        vertex[offset..][..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(value));
+    }
+}
+
+/// Packs red, green, blue and alpha into `D3DCOLOR`s, with the widest instructions that the processor has.
+struct Colors<'a>([&'a Column; 4]);
+
+impl pulp::WithSimd for Colors<'_> {
+    type Output = [u32; LANES];
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(self, _: S) -> Self::Output {
+        let mut colors = [0; LANES];
+        for (channel, shift) in self.0.into_iter().zip([16, 8, 0, 24]) {
+            for (color, value) in colors.iter_mut().zip(&channel.0) {
+                // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
+                *color |= ((value.clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() & 0xff) << shift;
+            }
+        }
+        colors
     }
 }
 
 /// `bytes` holds whole vertices.
 pub fn store(element: &Element, mask: Mask, columns: [&Column; 4], bytes: &mut [u8], stride: usize) {
     let (kind, offset) = (element.kind, usize::from(element.offset));
-    let mut vertices = bytes.chunks_exact_mut(stride).map(|vertex| &mut vertex[offset..]).zip(0..LANES);
     match kind {
         ElementType::Float4 if mask == 0b1111 => {
-            for first in (0..LANES / 4).map(|group| group * 4) {
-                let row = |component: usize| Vec4::from_slice(&columns[component].0[first..]);
-                let turned = Mat4::from_cols(row(0), row(1), row(2), row(3)).transpose().to_cols_array_2d();
-                for (value, (out, _)) in turned.iter().zip(&mut vertices) {
-                    out[..16].copy_from_slice(bytemuck::bytes_of(value));
-                }
-            }
+            let turned: [Mat4; LANES / 4] = std::array::from_fn(|group| {
+                let row = |component: usize| Vec4::from_slice(&columns[component].0[group * 4..]);
+                Mat4::from_cols(row(0), row(1), row(2), row(3)).transpose()
+            });
+            scatter::<Vec4>(bytemuck::cast_slice(&turned), bytes, offset, stride);
         }
         ElementType::Color if mask == 0b1111 => {
-            // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
-            let byte = |channel: usize, lane: usize| {
-                (columns[channel].0[lane].clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() & 0xff
-            };
-            let colors: [u32; LANES] =
-                std::array::from_fn(|it| byte(3, it) << 24 | byte(0, it) << 16 | byte(1, it) << 8 | byte(2, it));
-            vertices.for_each(|(out, lane)| out[..4].copy_from_slice(&colors[lane].to_le_bytes()));
+            scatter(&pulp::Arch::new().dispatch(Colors(columns)), bytes, offset, stride);
         }
-        _ if kind.is_float() => vertices.for_each(|(out, lane)| {
+        _ if kind.is_float() => {
             for component in components(mask).take_while(|component| *component < kind.components()) {
-                out[component * 4..][..4].copy_from_slice(&columns[component].0[lane].to_le_bytes());
+                scatter(&columns[component].0, bytes, offset + component * 4, stride);
             }
-        }),
-        _ => vertices.for_each(|(out, lane)| {
-            let mut value = kind.decode(out);
+        }
+        _ => bytes.chunks_exact_mut(stride).zip(0..LANES).for_each(|(vertex, lane)| {
+            let mut value = kind.decode(&vertex[offset..]);
             components(mask).for_each(|component| value[component] = columns[component].0[lane]);
-            kind.encode(value, out);
+            kind.encode(value, &mut vertex[offset..]);
         }),
     }
 }

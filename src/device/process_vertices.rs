@@ -141,20 +141,14 @@ impl Job<'_> {
 
         for done in (0..count).step_by(LANES) {
             let (lanes, start) = (LANES.min(count - done), (to + done) * stride);
-            for (element, columns) in &reads {
+            for &(element, (column, mask)) in &reads {
                 let Stream { buffer: Some(buffer), offset, stride, .. } = &self.streams[usize::from(element.stream)]
                 else {
                     continue;
                 };
                 let first = *offset as usize + (from + done) * *stride as usize + usize::from(element.offset);
-                load(
-                    element.kind,
-                    &buffer.bytes()[first..],
-                    *stride as usize,
-                    lanes,
-                    columns,
-                    &mut interpreter.columns,
-                );
+                let columns = &mut interpreter.columns[column..column + 4];
+                load(element.kind, mask, &buffer.bytes()[first..], *stride, lanes, columns);
             }
             // The next vertices, and the place for these, arrive while the interpreter works.
             for Stream { buffer, offset, stride, .. } in

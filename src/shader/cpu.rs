@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::ir::{Arithmetic, Comparison, Function, Lane, Operation, Port, Statement, components};
+use super::ir::{Arithmetic, Comparison, Function, Lane, Mask, Operation, Port, Statement, components};
 use super::sampling::UNBOUND;
 use super::series;
 use super::uniform::Uniforms;
@@ -65,8 +65,8 @@ enum Step {
 
 pub struct Interpreter {
     pub uniforms: Uniforms,
-    /// The column of each component that is read.
-    pub inputs: BTreeMap<Port, [Option<usize>; 4]>,
+    /// The first of each port's four columns, and the components that are read.
+    pub inputs: BTreeMap<Port, (usize, Mask)>,
     pub outputs: BTreeMap<Port, [usize; 4]>,
     pub columns: Vec<Column>,
     /// The row and component that each uniform column repeats.
@@ -91,19 +91,23 @@ impl Compiler {
         self.is_uniform.len() - 1
     }
 
+    /// The first of four new columns.
+    fn add_vector(&mut self) -> usize {
+        [(); 4].map(|()| self.add_column(0.0, false))[0]
+    }
+
     fn column(&mut self, lane: Lane) -> usize {
         if let Some(column) = self.places.get(&lane) {
             return *column;
         }
-        let column = self.add_column(lane.literal().unwrap_or(0.0), !matches!(lane, Lane::Input(..)));
-        match lane {
-            Lane::Input(port, component) => {
-                self.result.inputs.entry(port).or_default()[usize::from(component)] = Some(column)
-            }
-            Lane::Uniform(uniform, component) => {
-                self.result.uniform_columns.push((column, self.result.uniforms.places[&uniform], component.into()));
-            }
-            Lane::Literal(_) | Lane::Register(..) => {}
+        if let Lane::Input(port, component) = lane {
+            let (first, mask) = self.result.inputs.get(&port).copied().unwrap_or_else(|| (self.add_vector(), 0));
+            self.result.inputs.insert(port, (first, mask | 1 << component));
+            return first + usize::from(component);
+        }
+        let column = self.add_column(lane.literal().unwrap_or(0.0), true);
+        if let Lane::Uniform(uniform, component) = lane {
+            self.result.uniform_columns.push((column, self.result.uniforms.places[&uniform], component.into()));
         }
         self.places.insert(lane, column);
         column
@@ -144,7 +148,7 @@ impl Compiler {
             Operation::Lookup { table, row } => {
                 let result = first.unwrap_or_else(|| {
                     let (rows, row) = (self.result.uniforms.tables[table].clone(), self.column(*row));
-                    let [result, ..] = [(); 4].map(|()| self.add_column(0.0, false));
+                    let result = self.add_vector();
                     steps.push(Step::Lookup { rows, row, result });
                     result
                 });
