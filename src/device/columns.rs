@@ -17,10 +17,10 @@ fn gather(bytes: &[u8], stride: usize, column: &mut [f32], decode: impl Fn([u8; 
 }
 
 /// `bytes` starts at the first vertex's element. There is a column for each component, and `mask` names those needed.
-pub fn load(kind: ElementType, mask: Mask, bytes: &[u8], stride: u32, lanes: usize, columns: &mut [Column]) {
+pub fn load(kind: ElementType, mask: Mask, bytes: &[u8], stride: u32, lanes: usize, columns: &mut [Column; 4]) {
     let step = stride as usize;
     let turns = kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * step + size_of::<Vec4>();
-    if turns && let Some(columns) = columns.first_chunk_mut() {
+    if turns {
         load_floats(bytes, stride, columns);
     }
     for component in components(mask) {
@@ -39,7 +39,7 @@ pub fn load(kind: ElementType, mask: Mask, bytes: &[u8], stride: u32, lanes: usi
 }
 
 /// Turns four vertices at a time. `bytes` has room for four floats of every vertex.
-#[inline(never)]
+/// A 32-bit stride cannot overflow the offsets, which spares the loop a check.
 fn load_floats(bytes: &[u8], stride: u32, columns: &mut [Column; 4]) {
     for first in (0..LANES / 4).map(|group| group * 4) {
         let vertex = |nth: usize| {

@@ -147,7 +147,7 @@ impl Job<'_> {
                     continue;
                 };
                 let first = *offset as usize + (from + done) * *stride as usize + usize::from(element.offset);
-                let columns = &mut interpreter.columns[column..column + 4];
+                let columns = &mut interpreter.columns[column..].as_chunks_mut().0[0];
                 load(element.kind, mask, &buffer.bytes()[first..], *stride, lanes, columns);
             }
             // The next vertices, and the place for these, arrive while the interpreter works.

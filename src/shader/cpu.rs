@@ -101,9 +101,7 @@ impl Compiler {
             return *column;
         }
         if let Lane::Input(port, component) = lane {
-            let (first, mask) = self.result.inputs.get(&port).copied().unwrap_or_else(|| (self.add_vector(), 0));
-            self.result.inputs.insert(port, (first, mask | 1 << component));
-            return first + usize::from(component);
+            return self.result.inputs[&port].0 + usize::from(component);
         }
         let column = self.add_column(lane.literal().unwrap_or(0.0), true);
         if let Lane::Uniform(uniform, component) = lane {
@@ -211,6 +209,8 @@ impl Interpreter {
             steps: Vec::new(),
         };
         let mut compiler = Compiler { result, places: FxHashMap::default(), is_uniform: vec![false; variables] };
+        compiler.result.inputs =
+            function.inputs().into_iter().map(|(port, mask)| (port, (compiler.add_vector(), mask))).collect();
         compiler.result.steps = compiler.block(&function.body);
         for (port, lanes) in &function.outputs {
             let columns = lanes.map(|lane| compiler.column(lane));
