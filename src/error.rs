@@ -1,37 +1,11 @@
-//! A refusal: the HRESULT that the caller gets, and a sentence that names the cause.
+//! How the library says that something went wrong: a refusal for the caller's mistakes, a warning for its doubtful
+//! habits, and a fault for a bug of our own.
 
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::sys::HRESULT;
-
-pub type Result<T = ()> = std::result::Result<T, Error>;
-
-/// Boxed, so that a successful call returns one word.
-#[derive(Debug)]
-pub struct Error(Box<(HRESULT, String)>);
-
-impl Error {
-    #[cold]
-    pub fn new(code: HRESULT, reason: impl fmt::Display) -> Self {
-        Self(Box::new((code, reason.to_string())))
-    }
-
-    pub fn code(&self) -> HRESULT {
-        self.0.0
-    }
-
-    pub fn reason(&self) -> &str {
-        &self.0.1
-    }
-}
-
-/// `D3DERR_INVALIDCALL`, with a formatted reason that names the argument and the rule.
-macro_rules! invalid {
-    ($($reason:tt)*) => {
-        $crate::error::Error::new($crate::sys::D3DERR_INVALIDCALL, format_args!($($reason)*))
-    };
-}
+pub use d3d9_wgpu_sys::error::{Error, Result};
+pub(crate) use d3d9_wgpu_sys::invalid;
 
 /// Logs a doubtful or slow habit, the first time that this line meets it.
 macro_rules! warn_once {
@@ -43,7 +17,7 @@ macro_rules! warn_once {
     };
 }
 
-pub(crate) use {invalid, warn_once};
+pub(crate) use warn_once;
 
 static FAULTS: AtomicU64 = AtomicU64::new(0);
 

@@ -8,15 +8,12 @@ pub mod api;
 mod cache;
 mod device;
 mod error;
-mod format;
-mod geometry;
 mod gpu;
 mod object;
 mod resource;
-mod shader;
 mod state;
-#[allow(non_camel_case_types, non_snake_case, unsafe_code, clippy::all)]
-#[rustfmt::skip]
-pub mod sys;
-mod vertex;
 mod window;
+
+use d3d9_wgpu_data::{bits, format, geometry, vertex};
+use d3d9_wgpu_shader as shader;
+pub use d3d9_wgpu_sys as sys;

@@ -81,7 +81,7 @@ fn interfaces(bindings: &str) -> Vec<(&str, Vec<(&str, usize)>)> {
 #[test]
 fn the_rust_types_and_the_c_macros_match_the_standard_headers() {
     let bindings = rust_bindings("types");
-    assert_current("src/sys.rs", &bindings);
+    assert_current("crates/sys/src/d3d9.rs", &bindings);
 
     let mut macros = format!("/* {NOTICE} */\n");
     for (interface, methods) in interfaces(&bindings) {

@@ -2,9 +2,10 @@
 
 use super::Direct3D;
 use crate::error::{Error, Result, invalid};
-use crate::format::{Format, Storage, Uses};
+use crate::format::{Format, Uses};
 use crate::geometry::Extent;
 use crate::gpu::ImageDesc;
+use crate::gpu::Storage;
 use crate::resource::{Pool, Shape, TextureDesc, Usage};
 use crate::shader::binding::Dimension;
 use crate::sys::*;

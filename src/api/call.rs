@@ -1,7 +1,6 @@
 //! What happens around every call: the device's lock, the panic guard, the reason for a refusal, and the application's
 //! own code, which runs only once the lock is free.
 
-use std::cell::RefCell;
 use std::ffi::CString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,9 +10,7 @@ use super::com::{self, Interface, Session};
 use crate::error::{Error, Result, report_fault};
 use crate::sys::*;
 
-thread_local! {
-    pub static LAST_REASON: RefCell<CString> = RefCell::default();
-}
+pub use d3d9_wgpu_com::reason::LAST_REASON;
 
 /// What a function returns, with and without a refusal.
 pub trait Answer<Success> {

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use super::columns::{load, store};
 use super::{Device, shading};
+use crate::bits::bits;
 use crate::error::{Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, ViewportMap};
 use crate::shader::cpu::{Interpreter, LANES};
-use crate::shader::ir::{Mask, Port, bits};
+use crate::shader::ir::{Mask, Port};
 use crate::shader::{ProcessingKey, Stage, VertexStage};
 use crate::state::{Dirty, Stream};
 use crate::sys::*;

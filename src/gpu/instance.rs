@@ -1,6 +1,6 @@
 //! Choosing wgpu's backend and adapter, and making a window's surface.
 
-use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
+use raw_window_handle::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use wgpu::{Adapter, Backends, Instance, InstanceDescriptor, InstanceFlags, SurfaceTargetUnsafe};
 
 use crate::error::{Error, Result};
@@ -103,11 +103,11 @@ pub fn create_surface(instance: &Instance, window: &Window) -> Result<wgpu::Surf
     let target = match window.raw_handles()? {
         #[cfg(target_os = "linux")]
         // SAFETY: the backend's instance is only tested for, not used.
-        Handles::Window(_, wgpu::rwh::RawWindowHandle::Xcb(window))
+        Handles::Window(_, raw_window_handle::RawWindowHandle::Xcb(window))
             if unsafe { instance.as_hal::<wgpu::hal::api::Gles>() }.is_some() =>
         {
             // EGL has its own connection, on the Xlib platform.
-            let window = wgpu::rwh::XlibWindowHandle::new(window.window.get().into());
+            let window = raw_window_handle::XlibWindowHandle::new(window.window.get().into());
             let display = XlibDisplayHandle::new(None, 0);
             SurfaceTargetUnsafe::RawHandle {
                 raw_display_handle: Some(display.into()),

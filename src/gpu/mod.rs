@@ -16,6 +16,7 @@ mod pipeline;
 mod quad;
 mod query;
 mod staging;
+mod storage;
 mod support;
 mod transfer;
 mod worker;
@@ -35,6 +36,7 @@ pub use pass::{Attachment, Clear, Framebuffer, Viewport};
 pub use pipeline::{LinkedProgram, Pipeline, PipelineKey, StreamLayout};
 pub use quad::Source;
 pub use query::Tally;
+pub use storage::Storage;
 pub use support::Support;
 
 use crate::cache::Cache;

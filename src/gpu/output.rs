@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use wgpu::rwh::RawDisplayHandle;
+use raw_window_handle::RawDisplayHandle;
 use wgpu::{CompositeAlphaMode, CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, TextureUsages};
 
 use super::context::Context;

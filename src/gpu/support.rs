@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as Flags, TextureFormatFeatures};
 
-use crate::format::{Format, Storage, Uses};
+use super::storage::{Storage, storage_formats};
+use crate::format::{Format, Uses};
 use crate::geometry::Extent;
 use crate::shader::binding::SampleKind;
 use crate::sys::*;
@@ -55,7 +56,7 @@ impl Support {
         }
         // OpenGL ES and WebGL cannot upload or read BGRA.
         let has_bgra = !baseline && info.backend != wgpu::Backend::Gl;
-        let formats = Format::storage_formats()
+        let formats = storage_formats()
             .flat_map(|format| [format, format.add_srgb_suffix()])
             .filter(|format| features.contains(format.required_features()))
             .filter(|format| has_bgra || format.remove_srgb_suffix() != TextureFormat::Bgra8Unorm)

@@ -1,6 +1,6 @@
 //! What a resource was created as.
 
-use bitflags::bitflags;
+pub use d3d9_wgpu_data::flags::{LockFlags, Usage};
 
 use crate::error::{Result, invalid};
 use crate::format::Format;
@@ -20,26 +20,6 @@ impl Pool {
     pub fn new(pool: D3DPOOL) -> Result<Self> {
         let known = [Self::Default, Self::Managed, Self::SystemMem, Self::Scratch];
         known.into_iter().find(|known| *known as u32 == pool).ok_or_else(|| invalid!("Pool {pool} is not a D3DPOOL"))
-    }
-}
-
-bitflags! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Usage: u32 {
-        const RENDER_TARGET = D3DUSAGE_RENDERTARGET;
-        const DEPTH_STENCIL = D3DUSAGE_DEPTHSTENCIL;
-        const WRITE_ONLY = D3DUSAGE_WRITEONLY;
-        const SOFTWARE_PROCESSING = D3DUSAGE_SOFTWAREPROCESSING;
-        const DYNAMIC = D3DUSAGE_DYNAMIC;
-        const AUTO_MIPMAP = D3DUSAGE_AUTOGENMIPMAP;
-    }
-
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct LockFlags: u32 {
-        const READ_ONLY = D3DLOCK_READONLY;
-        const DISCARD = D3DLOCK_DISCARD;
-        const NO_OVERWRITE = D3DLOCK_NOOVERWRITE;
-        const NO_DIRTY_UPDATE = D3DLOCK_NO_DIRTY_UPDATE;
     }
 }
 

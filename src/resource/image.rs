@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::{Pool, Texture};
 use crate::error::{Result, invalid};
-use crate::format::{Palette, Storage, Texels};
+use crate::format::{Palette, Texels};
 use crate::geometry::{Extent, Region};
+use crate::gpu::Storage;
 use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Place, Source};
 use crate::sys::D3DTEXF_POINT;
 

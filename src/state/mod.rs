@@ -326,8 +326,7 @@ impl State {
 
     pub fn has_instance_data(&self) -> bool {
         let used = self.declaration.as_ref().map_or(0, |layout| layout.stream_mask());
-        crate::shader::ir::bits(used.into())
-            .any(|index| self.streams[index].frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0)
+        crate::bits::bits(used.into()).any(|index| self.streams[index].frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0)
     }
 
     pub fn set_frequency(&mut self, index: usize, frequency: u32) {

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_int};
 
-use wgpu::rwh::{WebDisplayHandle, WebWindowHandle};
+use raw_window_handle::{WebDisplayHandle, WebWindowHandle};
 
 use super::display::{Display, DisplayMode};
 use super::{Handles, Kind, Size, gone, unsigned};

@@ -9,7 +9,7 @@ use std::ptr::{NonNull, null_mut};
 use std::rc::Rc;
 
 use libloading::Library;
-use wgpu::rwh::{AppKitDisplayHandle, AppKitWindowHandle};
+use raw_window_handle::{AppKitDisplayHandle, AppKitWindowHandle};
 
 use super::loaded::{self, functions, is_readable};
 use super::native::{Native, NativeHandle};

@@ -26,7 +26,7 @@ use std::ptr::NonNull;
 pub use device_context::DeviceContext;
 pub use display::{DisplayMode, desktop_mode, display_modes, monitor};
 pub use native::{NativeHandle, release_native, resize_native, wrap_native};
-use wgpu::rwh::{RawDisplayHandle, RawWindowHandle};
+use raw_window_handle::{RawDisplayHandle, RawWindowHandle};
 
 use crate::error::{Error, Result, invalid};
 use crate::sys::*;

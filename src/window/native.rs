@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use std::ptr::NonNull;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use wgpu::rwh::{AndroidDisplayHandle, AndroidNdkWindowHandle, WaylandDisplayHandle, WaylandWindowHandle};
+use raw_window_handle::{AndroidDisplayHandle, AndroidNdkWindowHandle, WaylandDisplayHandle, WaylandWindowHandle};
 
 use super::{Handles, Size};
 use crate::error::{Error, Result, invalid};
@@ -210,7 +210,7 @@ mod wrapped {
 
         fn pixel_size(&self) -> Result<Size> {
             #[cfg(target_os = "android")]
-            if let Self::Window(_, wgpu::rwh::RawWindowHandle::AndroidNdk(handle)) = self {
+            if let Self::Window(_, raw_window_handle::RawWindowHandle::AndroidNdk(handle)) = self {
                 #[link(name = "android")]
                 unsafe extern "C" {
                     fn ANativeWindow_getWidth(window: NonNull<c_void>) -> i32;

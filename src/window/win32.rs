@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use std::num::NonZero;
 use std::ptr::{null, null_mut};
 
-use wgpu::rwh::{Win32WindowHandle, WindowsDisplayHandle};
+use raw_window_handle::{Win32WindowHandle, WindowsDisplayHandle};
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;

@@ -11,7 +11,7 @@ use std::num::NonZero;
 use std::ptr::NonNull;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use wgpu::rwh::{XcbDisplayHandle, XcbWindowHandle};
+use raw_window_handle::{XcbDisplayHandle, XcbWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
 use x11rb::protocol::render::ConnectionExt as _;

@@ -2,13 +2,13 @@
 
 use super::pipeline::{uses_depth, writes_depth};
 use super::prepare::update;
+use crate::bits::bits;
 use crate::device::Device;
 use crate::error::Result;
 use crate::format::Uses;
 use crate::gpu::Framebuffer;
 use crate::resource::Surface;
 use crate::shader::binding::{COLOR_TARGETS, TargetKey};
-use crate::shader::ir::bits;
 use crate::sys::*;
 
 impl Device {

@@ -60,7 +60,7 @@ pub fn plan_streams(draw: &mut Prepared, state: &State, gpu: &Gpu) {
         let per_instance = divisor.is_some() || draw.key.surroundings.primitive == Primitive::PointQuads;
         StreamPlan { layout: StreamLayout { stream: index as u8, per_instance, repacked, stride }, span, divisor }
     };
-    draw.streams = crate::shader::ir::bits(used).map(plan).collect();
+    draw.streams = crate::bits::bits(used).map(plan).collect();
 }
 
 /// One stream's bytes, as a draw finds them.

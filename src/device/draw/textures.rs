@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::Prepared;
 use super::prepare::update;
 use crate::adapter::MAX_ANISOTROPY;
+use crate::bits::bits;
 use crate::error::Result;
 use crate::format::{Channel, Swizzle, Uses};
 use crate::gpu::{Gpu, Image, Sampling, TextureBinding, View};
 use crate::resource::Texture;
 use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind, SamplerKey, ShaderAddress};
-use crate::shader::ir::bits;
 use crate::state::{SAMPLER_STATES, State};
 use crate::sys::*;
 

@@ -1,0 +1,3 @@
+//! What every library of COM objects needs at its C boundary. It exports no symbol.
+
+pub mod reason;

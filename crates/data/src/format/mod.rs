@@ -1,0 +1,193 @@
+//! Direct3D's texel formats: their layout in memory, and what each is good for.
+
+mod blocks;
+mod color;
+pub mod packed;
+mod swizzle;
+mod table;
+#[cfg(test)]
+mod tests;
+mod texels;
+mod yuv;
+
+use std::fmt;
+
+use bitflags::bitflags;
+
+pub use color::{to_floats, to_linear, to_srgb};
+pub use swizzle::{Channel, Swizzle};
+pub use table::{FORMATS, four_cc};
+pub use texels::{Level, Palette, Texels, TexelsMut, convert, copy, fill};
+
+use crate::geometry::Extent;
+use blocks::Compression;
+use d3d9_wgpu_sys::D3DFORMAT;
+use packed::Packed;
+use yuv::{Pair, Planes};
+
+pub struct Format {
+    pub id: D3DFORMAT,
+    pub name: &'static str,
+    /// The texels that share their bytes, across and down.
+    pub block: [u32; 2],
+    pub block_bytes: u32,
+    pub uses: Uses,
+    pub layout: Layout,
+}
+
+bitflags! {
+    /// What a format is offered for, where the adapter allows. With none, it exists in `D3DPOOL_SCRATCH` alone.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Uses: u16 {
+        /// An off-screen plain surface.
+        const PLAIN = 1;
+        const TEXTURE = 1 << 1;
+        const CUBE_AND_VOLUME = 1 << 2;
+        const TARGET = 1 << 3;
+        const BACK_BUFFER = 1 << 4;
+        const DEPTH_STENCIL = 1 << 5;
+        const SRGB_READ = 1 << 6;
+        const SRGB_WRITE = 1 << 7;
+        const BUMP_MAP = 1 << 8;
+        const SHADOW_MAP = 1 << 9;
+        /// It can be locked in `D3DPOOL_DEFAULT` without `D3DUSAGE_DYNAMIC`.
+        const LOCKABLE = 1 << 10;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Packed(Packed),
+    /// A palette index, then an alpha byte if the texel has two.
+    Indexed,
+    Compressed(Compression),
+    Pair(Pair),
+    Planar(Planes),
+    Depth {
+        bits: u32,
+        stencil: bool,
+    },
+    /// Bytes that are only ever copied.
+    Opaque,
+}
+
+impl Format {
+    pub fn find(id: D3DFORMAT) -> Option<&'static Self> {
+        table::FORMATS.iter().find(|format| format.id == id)
+    }
+
+    /// The distance between rows that a lock reports.
+    pub fn pitch(&self, width: u32) -> u32 {
+        let (block, bytes) = self.lock_block();
+        width.div_ceil(block[0]).saturating_mul(bytes).saturating_add(3) & !3
+    }
+
+    /// The distance from a level to the next; for one slice, the slice pitch that a lock reports.
+    pub fn level_bytes(&self, extent: Extent) -> u64 {
+        let mut rows = u64::from(extent.height.div_ceil(self.lock_block().0[1]));
+        if self.is_planar() {
+            rows += rows.div_ceil(2);
+        }
+        (u64::from(self.pitch(extent.width)) * rows).saturating_mul(extent.depth.into())
+    }
+
+    /// The bytes that a level's texels reach. An ATI level with partial blocks runs past `level_bytes`, as on Windows.
+    pub fn level_span(&self, extent: Extent) -> u64 {
+        let blocks = u64::from(extent.width.div_ceil(self.block[0])) * u64::from(extent.height.div_ceil(self.block[1]));
+        self.level_bytes(extent).max(blocks.saturating_mul(u64::from(self.block_bytes) * u64::from(extent.depth)))
+    }
+
+    /// Where a lock's pointer lies for a corner, which may be outside the level.
+    pub fn offset(&self, pitch: usize, slice_pitch: usize, [x, y, z]: [i64; 3]) -> i64 {
+        let (block, bytes) = self.lock_block();
+        let [column, row] = [x / i64::from(block[0]), y / i64::from(block[1])];
+        z.wrapping_mul(slice_pitch as i64).wrapping_add(row * pitch as i64 + column * i64::from(bytes))
+    }
+
+    /// Windows' runtime knows nothing of the formats that drivers add, and locks them as one byte a texel.
+    fn lock_block(&self) -> ([u32; 2], u32) {
+        if self.is_ati() || self.is_planar() { ([1, 1], 1) } else { (self.block, self.block_bytes) }
+    }
+
+    pub fn is_depth(&self) -> bool {
+        matches!(self.layout, Layout::Depth { .. })
+    }
+
+    pub fn has_stencil(&self) -> bool {
+        matches!(self.layout, Layout::Depth { stencil: true, .. })
+    }
+
+    pub fn depth_bits(&self) -> u32 {
+        if let Layout::Depth { bits, .. } = self.layout { bits } else { 0 }
+    }
+
+    /// Whether it is depth that is sampled by comparison.
+    pub fn is_shadow_map(&self) -> bool {
+        self.uses.contains(Uses::SHADOW_MAP)
+    }
+
+    pub fn is_compressed(&self) -> bool {
+        matches!(self.layout, Layout::Compressed(_))
+    }
+
+    pub fn is_ati(&self) -> bool {
+        matches!(self.layout, Layout::Compressed(Compression::Ati1 | Compression::Ati2))
+    }
+
+    pub fn is_planar(&self) -> bool {
+        matches!(self.layout, Layout::Planar(_))
+    }
+
+    pub fn is_yuv(&self) -> bool {
+        matches!(self.layout, Layout::Pair(_) | Layout::Planar(_))
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.id == table::NULL
+    }
+
+    pub fn is_palettized(&self) -> bool {
+        self.layout == Layout::Indexed
+    }
+
+    pub fn has_alpha(&self) -> bool {
+        match self.layout {
+            Layout::Packed(packed) => packed.has_alpha(),
+            Layout::Indexed | Layout::Compressed(_) => !self.is_ati(),
+            _ => false,
+        }
+    }
+
+    /// Whether each texel holds its own red, green and blue.
+    pub fn is_rgb(&self) -> bool {
+        matches!(self.layout, Layout::Packed(packed) if packed.is_rgb())
+    }
+
+    /// Whether `convert` can turn this format into `target`.
+    pub fn converts_to(&self, target: &Self) -> bool {
+        matches!(
+            (self.layout, target.layout),
+            (Layout::Packed(_) | Layout::Pair(_) | Layout::Planar(_), Layout::Packed(_))
+        )
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Format {}
+
+impl fmt::Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "D3DFMT_{}", self.name)
+    }
+}
+
+impl fmt::Debug for Format {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}

@@ -1,0 +1,203 @@
+//! Formats whose texel is a run of bit fields, and the conversions between them.
+
+use half::f16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Number {
+    Unsigned,
+    Signed,
+    Float,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Field {
+    shift: u32,
+    /// 0 where the format lacks the channel.
+    bits: u32,
+    number: Number,
+}
+
+impl Field {
+    const fn mask(self) -> u32 {
+        ((1u64 << self.bits) - 1) as u32
+    }
+
+    fn decode(self, texel: u128) -> f32 {
+        let raw = (texel >> self.shift) as u32 & self.mask();
+        match self.number {
+            Number::Unsigned => raw as f32 / self.mask() as f32,
+            Number::Signed => {
+                let spare = 32 - self.bits;
+                (((raw << spare) as i32 >> spare) as f32 / (self.mask() >> 1) as f32).max(-1.0)
+            }
+            Number::Float if self.bits == 16 => f16::from_bits(raw as u16).to_f32(),
+            Number::Float => f32::from_bits(raw),
+        }
+    }
+
+    fn encode(self, value: f32) -> u32 {
+        let raw = match self.number {
+            Number::Unsigned => (value.clamp(0.0, 1.0) * self.mask() as f32).round() as u32,
+            Number::Signed => (value.clamp(-1.0, 1.0) * (self.mask() >> 1) as f32).round() as i32 as u32,
+            Number::Float if self.bits == 16 => f16::from_f32(value).to_bits().into(),
+            Number::Float => value.to_bits(),
+        };
+        raw & self.mask()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packed {
+    pub bytes: usize,
+    /// Red, green, blue and alpha, as a shader sees them. Luminance is the same field three times.
+    fields: [Field; 4],
+}
+
+pub const BGRA8: Packed = Packed::named("A8R8G8B8");
+pub const RGBA8: Packed = Packed::named("A8B8G8R8");
+pub const RGB10A2: Packed = Packed::named("A2B10G10R10");
+pub const RGBA16F: Packed = Packed::named("A16B16G16R16F");
+
+/// Runs a conversion with the layout as a constant where it is a common one, so that the compiler vectorises the loop.
+macro_rules! specialized {
+    ($packed:ident.$run:ident($source:ident, $out:ident)) => {
+        specialized!($packed.$run($source, $out),
+            "A8R8G8B8" "X8R8G8B8" "A8B8G8R8" "R8G8B8" "R5G6B5" "X1R5G5B5" "A1R5G5B5" "A4R4G4B4" "L8" "A8L8" "A8")
+    };
+    ($packed:ident.$run:ident($source:ident, $out:ident), $($name:literal)*) => {
+        $(if $packed == const { Packed::named($name) } {
+            const { Packed::named($name) }.$run($source, $out)
+        } else)* {
+            $packed.$run($source, $out)
+        }
+    };
+}
+
+impl Packed {
+    /// A format's name is its layout: a letter and a width for each field from the highest down, then `F` for floats.
+    pub const fn named(name: &str) -> Self {
+        let name = name.as_bytes();
+        let float = name[name.len() - 1] == b'F';
+        let mut fields = [Field { shift: 0, bits: 0, number: Number::Unsigned }; 4];
+        let (mut end, mut shift) = (name.len() - float as usize, 0);
+        while end > 0 {
+            let (mut bits, mut place) = (0, 1);
+            while name[end - 1].is_ascii_digit() {
+                bits += (name[end - 1] - b'0') as u32 * place;
+                place *= 10;
+                end -= 1;
+            }
+            end -= 1;
+            let number = match name[end] {
+                b'U' | b'V' | b'W' | b'Q' => Number::Signed,
+                _ if float => Number::Float,
+                _ => Number::Unsigned,
+            };
+            let field = Field { shift, bits, number };
+            match name[end] {
+                b'L' if shift == 0 => fields = [field, field, field, fields[3]],
+                b'R' | b'U' => fields[0] = field,
+                b'G' | b'V' => fields[1] = field,
+                b'B' | b'W' | b'L' => fields[2] = field,
+                b'A' | b'Q' => fields[3] = field,
+                _ => {}
+            }
+            shift += bits;
+        }
+        Self { bytes: shift as usize / 8, fields }
+    }
+
+    pub fn has_alpha(self) -> bool {
+        self.fields[3].bits > 0
+    }
+
+    pub fn is_rgb(self) -> bool {
+        !self.is_luminance() && self.fields[..3].iter().all(|field| field.bits > 0 && field.number != Number::Signed)
+    }
+
+    #[inline(always)]
+    fn is_luminance(self) -> bool {
+        self.fields[0].bits > 0 && self.fields[0] == self.fields[1]
+    }
+
+    /// Whether every field is unsigned and at most `bits` wide.
+    pub fn fits_unsigned(self, bits: u32) -> bool {
+        self.fields.iter().all(|field| field.number == Number::Unsigned && field.bits <= bits)
+    }
+
+    /// A missing channel reads as 1, except that a format with no colour at all is black.
+    #[inline(always)]
+    fn missing(self) -> u8 {
+        u8::from(self.fields[0].bits > 0)
+    }
+
+    /// Converts a row of texels. It stops at the end of the shorter row.
+    pub fn convert(self, source: &[u8], to: Self, out: &mut [u8]) {
+        if to == BGRA8 && self.fits_unsigned(8) {
+            specialized!(self.widen(source, out));
+        } else if self == BGRA8 && to.fits_unsigned(8) {
+            specialized!(to.narrow(source, out));
+        } else {
+            for (source, out) in source.chunks_exact(self.bytes).zip(out.chunks_exact_mut(to.bytes)) {
+                to.encode(self.decode(source), out);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn widen(self, source: &[u8], out: &mut [u8]) {
+        for (source, out) in source.chunks_exact(self.bytes).zip(out.as_chunks_mut::<4>().0) {
+            let texel = source.iter().rev().fold(0, |texel, &byte| texel << 8 | u32::from(byte));
+            let channel = |index: usize| {
+                let (field, max) = (self.fields[index], self.fields[index].mask() as u16);
+                let raw = (texel >> field.shift) as u16 & max;
+                u32::from((raw * 255 + max / 2).checked_div(max).unwrap_or(u16::from(self.missing()) * 255))
+            };
+            *out = (channel(3) << 24 | channel(0) << 16 | channel(1) << 8 | channel(2)).to_le_bytes();
+        }
+    }
+
+    #[inline(always)]
+    fn narrow(self, source: &[u8], out: &mut [u8]) {
+        let padding = !self.fields.iter().fold(0, |used, field| used | field.mask() << field.shift);
+        for (&[b, g, r, a], out) in source.as_chunks::<4>().0.iter().zip(out.chunks_exact_mut(self.bytes)) {
+            let [mut r, mut g, mut b, a] = [u16::from(r), u16::from(g), u16::from(b), u16::from(a)];
+            if self.is_luminance() {
+                r = (r * LUMA[0] + g * LUMA[1] + b * LUMA[2] + 128) >> 8;
+                (g, b) = (r, r);
+            }
+            let field = |index: usize, value: u16| {
+                u32::from((value * self.fields[index].mask() as u16 + 127) / 255) << self.fields[index].shift
+            };
+            let texel = padding | field(0, r) | field(1, g) | field(2, b) | field(3, a);
+            out.copy_from_slice(&texel.to_le_bytes()[..self.bytes]);
+        }
+    }
+
+    fn decode(self, source: &[u8]) -> [f32; 4] {
+        let texel = source.iter().rev().fold(0, |texel, &byte| texel << 8 | u128::from(byte));
+        self.fields.map(|field| if field.bits > 0 { field.decode(texel) } else { self.missing().into() })
+    }
+
+    fn encode(self, mut color: [f32; 4], out: &mut [u8]) {
+        if self.is_luminance() {
+            let luma = color.iter().zip(LUMA).map(|(value, weight)| value * f32::from(weight) / 256.0).sum();
+            color[..3].fill(luma);
+        }
+        let texel = self.fields.iter().zip(color).fold(u128::MAX, |texel, (field, value)| {
+            texel & !(u128::from(field.mask()) << field.shift) | u128::from(field.encode(value)) << field.shift
+        });
+        out.copy_from_slice(&texel.to_le_bytes()[..self.bytes]);
+    }
+}
+
+/// The BT.709 weights of red, green and blue, in 256ths.
+const LUMA: [u16; 3] = [54, 183, 19];
+
+/// Turns BGRA into RGBA, or back.
+pub fn swap_red_and_blue(row: &mut [u8]) {
+    for texel in row.as_chunks_mut::<4>().0 {
+        let value = u32::from_le_bytes(*texel);
+        *texel = (value & 0xff00_ff00 | (value & 0x00ff_00ff).rotate_left(16)).to_le_bytes();
+    }
+}

@@ -1,0 +1,40 @@
+//! Where each channel that a shader sees comes from.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Channel {
+    R,
+    G,
+    B,
+    A,
+    Zero,
+    One,
+}
+
+/// The sources of red, green, blue and alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Swizzle(pub [Channel; 4]);
+
+impl Swizzle {
+    pub const IDENTITY: Self = Self::spelled(b"rgba");
+    pub const OPAQUE: Self = Self::spelled(b"rgb1");
+
+    pub const fn spelled(letters: &[u8; 4]) -> Self {
+        const fn channel(letter: u8) -> Channel {
+            match letter {
+                b'r' => Channel::R,
+                b'g' => Channel::G,
+                b'b' => Channel::B,
+                b'a' => Channel::A,
+                b'0' => Channel::Zero,
+                _ => Channel::One,
+            }
+        }
+        Self([channel(letters[0]), channel(letters[1]), channel(letters[2]), channel(letters[3])])
+    }
+}
+
+impl Default for Swizzle {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}

@@ -1,0 +1,133 @@
+//! Shader models 1 to 3: checked when a shader is created, and lowered to the IR when a draw needs it.
+
+mod arithmetic;
+mod check;
+mod legacy;
+mod lower;
+mod opcodes;
+mod parse;
+mod registers;
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use rustc_hash::FxBuildHasher;
+
+use super::Stage;
+use super::ir::Function;
+use d3d9_wgpu_data::vertex::Semantic;
+use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::invalid;
+use parse::Instruction;
+
+const MAX_TOKENS: usize = (4 << 20) / size_of::<u32>();
+pub const HARDWARE_FLOAT_CONSTANTS: usize = 256;
+pub const SOFTWARE_FLOAT_CONSTANTS: usize = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Version(u8, u8);
+
+/// What `dcl` says of an input or output register, or of some of its components.
+#[derive(Clone, Copy, Debug)]
+struct Binding {
+    register: u16,
+    mask: u8,
+    semantic: Semantic,
+}
+
+/// What `def`, `defi` and `defb` fix.
+#[derive(Debug, Default)]
+struct Definitions {
+    floats: BTreeMap<u16, [u32; 4]>,
+    ints: BTreeMap<u16, [i32; 4]>,
+    bools: BTreeMap<u16, bool>,
+}
+
+/// What a draw needs to know before it lowers a shader.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Needs {
+    /// A bit for each sampler that is read.
+    pub samplers: u16,
+    /// A bit for each boolean constant that is read and not defined.
+    pub bools: u16,
+    /// One more than the highest float constant that is named.
+    pub floats: usize,
+    /// A bit for each `oC` register that is named.
+    pub targets: u8,
+    pub indexes_floats: bool,
+    pub writes_point_size: bool,
+}
+
+#[derive(Debug)]
+pub struct Bytecode {
+    pub stage: Stage,
+    pub needs: Needs,
+    version: Version,
+    tokens: Vec<u32>,
+    digest: u64,
+    instructions: Vec<Instruction>,
+    inputs: Vec<Binding>,
+    outputs: Vec<Binding>,
+    definitions: Definitions,
+    /// Where the body of each subroutine starts.
+    labels: BTreeMap<u16, usize>,
+}
+
+/// The state that a shader's code is specialised on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub bools: u16,
+    /// How many float constants relative addressing can find set. The rest are 0.
+    pub indexed_floats: u16,
+    /// For `ps_1_1` to `ps_1_3`, a bit for each stage with `D3DTTFF_PROJECTED`.
+    pub projected: u8,
+}
+
+impl Bytecode {
+    /// Takes tokens up to the end token and no further. A vertex shader may name `vertex_floats` constants.
+    pub fn new(stage: Stage, tokens: impl Iterator<Item = u32>, vertex_floats: usize) -> Result<Self> {
+        let mut code = parse::parse(stage, tokens.take(MAX_TOKENS))?;
+        check::check(&mut code, vertex_floats)?;
+        code.digest = FxBuildHasher.hash_one(&code.tokens);
+        Ok(code)
+    }
+
+    pub fn tokens(&self) -> &[u32] {
+        &self.tokens
+    }
+
+    pub fn is_model_3(&self) -> bool {
+        self.version.0 == 3
+    }
+
+    /// Whether texture stage states decide which coordinates are projected.
+    pub fn follows_projection_flags(&self) -> bool {
+        self.stage == Stage::Pixel && self.version < Version(1, 4)
+    }
+
+    pub fn reads(&self, semantic: Semantic) -> bool {
+        self.inputs.iter().any(|input| input.semantic == semantic)
+    }
+
+    pub fn lower(&self, variant: Variant) -> Function {
+        lower::lower(self, variant)
+    }
+}
+
+impl PartialEq for Bytecode {
+    fn eq(&self, other: &Self) -> bool {
+        self.digest == other.digest && self.tokens == other.tokens
+    }
+}
+
+impl Eq for Bytecode {}
+
+impl Hash for Bytecode {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.digest);
+    }
+}
+
+fn malformed(token: usize, rule: impl std::fmt::Display) -> Error {
+    invalid!("pFunction is not valid at token {token} (byte {}): {rule}", token * size_of::<u32>())
+}

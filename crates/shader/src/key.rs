@@ -1,0 +1,103 @@
+//! Everything that decides a program's code.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::binding::Surroundings;
+use super::ir::{Comparison, Function};
+use super::{Builtin, Bytecode, Variant, builtin, fixed};
+use d3d9_wgpu_data::vertex::Element;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum VertexStage {
+    #[default]
+    Quad,
+    Fixed(fixed::VertexKey),
+    Shader(Arc<Bytecode>, Variant),
+}
+
+impl VertexStage {
+    /// Inputs and outputs are semantics, and `POSITION` leaves in clip space. `POINT_SIZE` and `Port::Fog` are scalars.
+    pub fn lower(&self) -> Function {
+        match self {
+            Self::Quad => builtin::vertex(),
+            Self::Fixed(key) => fixed::vertex(key),
+            Self::Shader(code, variant) => code.lower(*variant),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum PixelStage {
+    Builtin(Builtin),
+    Fixed(fixed::PixelKey),
+    Shader(Arc<Bytecode>, Variant),
+}
+
+impl Default for PixelStage {
+    fn default() -> Self {
+        Self::Builtin(Builtin::Fill)
+    }
+}
+
+impl PixelStage {
+    /// Inputs are semantics of the vertex stage, and render target `n` is `COLOR` `n`.
+    pub fn lower(&self) -> Function {
+        match self {
+            Self::Builtin(builtin) => builtin::pixel(*builtin),
+            Self::Fixed(key) => fixed::pixel(key),
+            Self::Shader(code, variant) => code.lower(*variant),
+        }
+    }
+}
+
+/// What table fog takes as a pixel's depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FogDepth {
+    /// Clip-space z, or a pre-transformed vertex's own z.
+    Z,
+    /// Clip-space w, the distance from the eye.
+    W,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Fog {
+    /// Also for `ps_3_0`, which does its own.
+    #[default]
+    None,
+    /// The factor is the vertex stage's `Port::Fog`, or without one its specular alpha.
+    Vertex,
+    Table(fixed::FogMode, FogDepth),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum AlphaTest {
+    #[default]
+    Always,
+    Never,
+    /// A pixel stays if its alpha compares so with the reference.
+    Compare(Comparison),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ProgramKey {
+    pub vertex: VertexStage,
+    pub pixel: PixelStage,
+    /// The elements that the vertex stage may read. Any other input is missing.
+    pub elements: ArrayVec<Element, { Self::ELEMENTS }>,
+    pub fog: Fog,
+    pub alpha_test: AlphaTest,
+    /// The enabled user clip planes, a bit each.
+    pub clip_planes: u8,
+    /// Whether both colours come from a primitive's first vertex.
+    pub flat_shading: bool,
+    /// Whether texture coordinates span each point, from 0 to 1.
+    pub point_sprites: bool,
+    pub surroundings: Surroundings,
+}
+
+impl ProgramKey {
+    /// As many as a vertex shader has input registers, and as every adapter has attributes.
+    pub const ELEMENTS: usize = 16;
+}

@@ -1,0 +1,247 @@
+//! The statements of one stage. A register is printed with only the components that it has.
+
+use super::emit;
+use crate::Program;
+use crate::binding::{Dimension, SampleKind};
+use crate::ir::{Arithmetic, Comparison, Function, Lane, Level, Mask, Operand, Operation, Port, Statement, components};
+use crate::uniform::Uniforms;
+
+const LETTERS: [char; 4] = ['x', 'y', 'z', 'w'];
+
+pub fn float_type(width: usize) -> &'static str {
+    ["f32", "vec2f", "vec3f", "vec4f"][width - 1]
+}
+
+/// A scalar, or some components of a vector.
+#[derive(Clone, PartialEq)]
+pub struct Term {
+    base: String,
+    width: usize,
+    letters: String,
+}
+
+impl Term {
+    pub fn of(base: String, component: usize, width: usize) -> Self {
+        Self { base, width, letters: LETTERS[component].into() }
+    }
+
+    fn print(self) -> String {
+        match (self.width, self.letters.len()) {
+            (width, length) if width == length && "xyzw".starts_with(&self.letters) => self.base,
+            (1, length) => format!("{}({})", float_type(length), self.base),
+            _ => format!("{}.{}", self.base, self.letters),
+        }
+    }
+}
+
+pub struct Printer<'a> {
+    function: &'a Function,
+    program: &'a Program,
+    buffer: &'static str,
+    uniforms: &'a Uniforms,
+    input: &'a dyn Fn(Port, u8) -> Term,
+    /// The components that each register was printed with.
+    masks: Vec<Mask>,
+}
+
+fn operator(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Less => "<",
+        Comparison::LessOrEqual => "<=",
+        Comparison::Equal => "==",
+        Comparison::NotEqual => "!=",
+        Comparison::GreaterOrEqual => ">=",
+        Comparison::Greater => ">",
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(
+        function: &'a Function,
+        program: &'a Program,
+        (buffer, uniforms): (&'static str, &'a Uniforms),
+        input: &'a dyn Fn(Port, u8) -> Term,
+    ) -> Self {
+        Self { function, program, buffer, uniforms, input, masks: vec![0; function.registers as usize] }
+    }
+
+    pub fn print_body(&mut self, text: &mut String) {
+        let mut variables = std::collections::BTreeSet::new();
+        crate::ir::visit_statements(&self.function.body, &mut |statement| {
+            if let Statement::Store { variable, .. } | Statement::Define { operation: Operation::Load(variable), .. } =
+                statement
+            {
+                variables.insert(variable.0);
+            }
+        });
+        variables.iter().for_each(|variable| emit!(text, "    var m{variable}: vec4f;"));
+        self.block(text, &self.function.body, 1);
+    }
+
+    fn term(&self, lane: Lane) -> Term {
+        match lane {
+            Lane::Literal(bits) => match f32::from_bits(bits) {
+                value if !value.is_finite() => Term::of(format!("from_bits({bits:#x}u)"), 0, 1),
+                value if value.is_sign_negative() => Term::of(format!("({value:?}f)"), 0, 1),
+                value => Term::of(format!("{value:?}f"), 0, 1),
+            },
+            Lane::Input(port, component) => (self.input)(port, component),
+            Lane::Uniform(uniform, component) => {
+                Term::of(format!("{}[{}]", self.buffer, self.uniforms.places[&uniform]), component.into(), 4)
+            }
+            Lane::Register(register, component) => {
+                let mask = self.masks[register.0 as usize];
+                let place = (mask & ((1 << component) - 1)).count_ones();
+                Term::of(format!("r{}", register.0), place as usize, mask.count_ones() as usize)
+            }
+        }
+    }
+
+    pub fn vector(&self, lanes: &[Lane]) -> String {
+        let mut terms: Vec<Term> = Vec::new();
+        for term in lanes.iter().map(|lane| self.term(*lane)) {
+            match terms.last_mut() {
+                Some(last) if last.base == term.base => last.letters += &term.letters,
+                _ => terms.push(term),
+            }
+        }
+        let mut parts: Vec<String> = terms.into_iter().map(Term::print).collect();
+        if parts.len() == 1 { parts.remove(0) } else { format!("{}({})", float_type(lanes.len()), parts.join(", ")) }
+    }
+
+    fn masked(&self, operand: &Operand, mask: Mask) -> String {
+        self.vector(&components(mask).map(|component| operand[component]).collect::<Vec<_>>())
+    }
+
+    fn block(&mut self, text: &mut String, block: &[Statement], depth: usize) {
+        let indent = "    ".repeat(depth);
+        for statement in block {
+            match statement {
+                Statement::Define { register, mask, operation } => {
+                    let (value, printed) = self.operation(operation, *mask);
+                    self.masks[register.0 as usize] = printed;
+                    emit!(text, "{indent}let r{} = {value};", register.0);
+                }
+                Statement::Store { variable, mask: 0b1111, value } => {
+                    emit!(text, "{indent}m{} = {};", variable.0, self.vector(value));
+                }
+                Statement::Store { variable, mask, value } => components(*mask).for_each(|component| {
+                    emit!(
+                        text,
+                        "{indent}m{}.{} = {};",
+                        variable.0,
+                        LETTERS[component],
+                        self.vector(&[value[component]])
+                    );
+                }),
+                Statement::If { condition, then, otherwise } => {
+                    let [left, right] = [condition.left, condition.right].map(|lane| self.vector(&[lane]));
+                    emit!(text, "{indent}if ({left}) {} {right} {{", operator(condition.comparison));
+                    self.block(text, then, depth + 1);
+                    if !otherwise.is_empty() {
+                        emit!(text, "{indent}}} else {{");
+                        self.block(text, otherwise, depth + 1);
+                    }
+                    emit!(text, "{indent}}}");
+                }
+                Statement::Repeat { count, body } => {
+                    emit!(text, "{indent}for (var turn = i32({}); turn > 0; turn--) {{", self.vector(&[*count]));
+                    self.block(text, body, depth + 1);
+                    emit!(text, "{indent}}}");
+                }
+                Statement::Break => emit!(text, "{indent}if true {{ break; }}"),
+                Statement::Discard => emit!(text, "{indent}if true {{ discard; }}"),
+            }
+        }
+    }
+
+    /// The expression, and the components that it yields.
+    fn operation(&self, operation: &Operation, mask: Mask) -> (String, Mask) {
+        let whole = match operation {
+            Operation::Componentwise(arithmetic, operands) => {
+                let operands: Vec<String> = operands.iter().map(|operand| self.masked(operand, mask)).collect();
+                return (expression(*arithmetic, &operands), mask);
+            }
+            Operation::Dot(products) => {
+                let [a, b] =
+                    [0, 1].map(|side| self.vector(&products.iter().map(|pair| pair[side]).collect::<Vec<_>>()));
+                return (format!("dot({a}, {b})"), 1);
+            }
+            Operation::Load(variable) => format!("m{}", variable.0),
+            Operation::Lookup { table, row } => {
+                let (rows, row) = (&self.uniforms.tables[table], self.vector(&[*row]));
+                let (first, last) = (rows.start, rows.len() - 1);
+                let index = format!("clamp({row}, 0.0f, {last}.0f)");
+                format!("select(vec4f(), {}[{first} + min(u32({index}), {last})], {index} == {row})", self.buffer)
+            }
+            Operation::Sample { slot, coordinates, level } => self.sample(*slot, coordinates, level),
+            Operation::TextureSize { slot } => {
+                let is_volume = self.sampler(*slot).1 == Dimension::Volume;
+                let (size, rest) = if is_volume { ("vec3f", "1.0") } else { ("vec2f", "1.0, 1.0") };
+                format!("vec4f({size}(textureDimensions(texture{slot})), {rest})")
+            }
+        };
+        (whole, 0b1111)
+    }
+
+    fn sampler(&self, slot: u8) -> (SampleKind, Dimension) {
+        let key =
+            self.program.samplers.iter().find(|(known, _)| *known == slot).map(|(_, key)| *key).unwrap_or_default();
+        (key.kind, key.dimension)
+    }
+
+    fn sample(&self, slot: u8, coordinates: &Operand, level: &Level<Operand>) -> String {
+        let (kind, dimension) = self.sampler(slot);
+        let axes = if dimension == Dimension::Flat { 2 } else { 3 };
+        let at = format!("texture{slot}, sampler{slot}, {}", self.vector(&coordinates[..axes]));
+        match level {
+            _ if kind == SampleKind::Compared => {
+                format!("vec4f(textureSampleCompareLevel({at}, {}))", self.vector(&coordinates[2..3]))
+            }
+            _ if kind == SampleKind::Multisampled => {
+                let texel = format!("{} * vec2f(textureDimensions(texture{slot}))", self.vector(&coordinates[..2]));
+                format!("vec4f(textureLoad(texture{slot}, vec2i({texel}), 0))")
+            }
+            Level::Automatic => format!("textureSample({at})"),
+            Level::Bias(bias) => format!("textureSampleBias({at}, {})", self.vector(&bias[..1])),
+            Level::Explicit(level) => format!("textureSampleLevel({at}, {})", self.vector(&level[..1])),
+            Level::Gradients(across, down) => {
+                format!("textureSampleGrad({at}, {}, {})", self.vector(&across[..axes]), self.vector(&down[..axes]))
+            }
+        }
+    }
+}
+
+fn expression(arithmetic: Arithmetic, operands: &[String]) -> String {
+    let call = |function: &str| format!("{function}({})", operands.join(", "));
+    match arithmetic {
+        Arithmetic::Negate => format!("-{}", operands[0]),
+        Arithmetic::Add => operands.join(" + "),
+        Arithmetic::Subtract => operands.join(" - "),
+        Arithmetic::Multiply => operands.join(" * "),
+        Arithmetic::Divide => operands.join(" / "),
+        Arithmetic::Abs => call("abs"),
+        Arithmetic::Floor => call("floor"),
+        Arithmetic::Saturate => call("saturate"),
+        Arithmetic::Sqrt => call("sqrt"),
+        Arithmetic::InverseSqrt => call("inverseSqrt"),
+        Arithmetic::Exp2 => call("exp2"),
+        Arithmetic::Log2 => call("log2"),
+        Arithmetic::Sin => call("sin"),
+        Arithmetic::Cos => call("cos"),
+        Arithmetic::SlopeX => call("dpdx"),
+        Arithmetic::SlopeY => call("dpdy"),
+        Arithmetic::Min => call("min"),
+        Arithmetic::Max => call("max"),
+        Arithmetic::Select(comparison) => {
+            format!(
+                "select({}, {}, ({}) {} {})",
+                operands[3],
+                operands[2],
+                operands[0],
+                operator(comparison),
+                operands[1]
+            )
+        }
+    }
+}
