@@ -129,7 +129,7 @@ impl Direct3D {
             dimension: match desc.shape {
                 Shape::Cube => Dimension::Cube,
                 Shape::Volume => Dimension::Volume,
-                Shape::Flat | Shape::Surface => Dimension::Flat,
+                Shape::Texture2D | Shape::Surface => Dimension::D2,
             },
             extent: desc.extent,
             levels: if generates { full_chain(desc.extent) } else { desc.levels },

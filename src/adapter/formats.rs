@@ -25,14 +25,14 @@ impl Direct3D {
     /// Whether a resource of this shape can have `format` with `usage`, which may hold query flags.
     pub(super) fn supports(&self, format: &Format, shape: Shape, usage: u32) -> bool {
         let (support, uses) = (self.support(), format.uses);
-        let Some(stored) = support.storage(format, Extent::flat(4, 4), shape == Shape::Volume).map(|it| it.format)
+        let Some(stored) = support.storage(format, Extent::new_2d(4, 4), shape == Shape::Volume).map(|it| it.format)
         else {
             return false;
         };
         let is_attachment = usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL) != 0;
         let fits_shape = match shape {
             Shape::Surface => is_attachment || uses.contains(Uses::PLAIN),
-            Shape::Flat => uses.contains(Uses::TEXTURE),
+            Shape::Texture2D => uses.contains(Uses::TEXTURE),
             Shape::Cube => uses.contains(Uses::CUBE_AND_VOLUME),
             Shape::Volume => uses.contains(Uses::CUBE_AND_VOLUME) && !is_attachment,
         };
@@ -64,7 +64,7 @@ impl Direct3D {
         check_display_format(display)?;
         let shape = match resource {
             D3DRTYPE_SURFACE => Shape::Surface,
-            D3DRTYPE_TEXTURE => Shape::Flat,
+            D3DRTYPE_TEXTURE => Shape::Texture2D,
             D3DRTYPE_CUBETEXTURE => Shape::Cube,
             D3DRTYPE_VOLUME | D3DRTYPE_VOLUMETEXTURE => Shape::Volume,
             _ => return Err(invalid!("RType {resource} is not a surface, a volume or a texture")),
@@ -78,7 +78,7 @@ impl Direct3D {
         if !self.supports(format, shape, usage) {
             return Err(unavailable(format_args!("{format} cannot be a {shape:?} resource with usage {usage:#x}")));
         }
-        let generates = matches!(shape, Shape::Flat | Shape::Cube) && self.support().generates_mipmaps(format);
+        let generates = matches!(shape, Shape::Texture2D | Shape::Cube) && self.support().generates_mipmaps(format);
         Ok(if usage & D3DUSAGE_AUTOGENMIPMAP != 0 && !generates { D3DOK_NOAUTOGEN } else { D3D_OK })
     }
 

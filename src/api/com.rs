@@ -17,7 +17,7 @@ use super::{args, private_data, vtable, xna};
 use crate::adapter::Direct3D;
 use crate::device::{Device, Query, SwapChain};
 use crate::error::{Result, invalid};
-use crate::gpu::Place;
+use crate::gpu::Subresource;
 use crate::object::{Header, Kind, Object, Ref};
 use crate::resource::{Buffer, Shader, Shape, Surface, Texture};
 use crate::shader::Stage;
@@ -51,7 +51,7 @@ pub struct DeviceCell {
 /// A surface or volume. It lives as long as its texture, which keeps its counts.
 pub struct Part {
     texture: NonNull<Header>,
-    place: Place,
+    subresource: Subresource,
 }
 
 #[derive(Default)]
@@ -129,7 +129,10 @@ macro_rules! interfaces {
 #[inline]
 unsafe fn borrow_surface(header: NonNull<Header>) -> ManuallyDrop<Surface> {
     let part = value::<Part>(header);
-    ManuallyDrop::new(Surface { texture: ManuallyDrop::into_inner(borrow(part.texture)), place: part.place })
+    ManuallyDrop::new(Surface {
+        texture: ManuallyDrop::into_inner(borrow(part.texture)),
+        subresource: part.subresource,
+    })
 }
 
 interfaces! {
@@ -206,7 +209,7 @@ published! {
     Shader: |shader| if shader.code.stage == Stage::Vertex { Kind::VertexShader } else { Kind::PixelShader };
     Buffer: |buffer| if buffer.desc.format == D3DFMT_VERTEXDATA { Kind::VertexBuffer } else { Kind::IndexBuffer };
     Texture: |texture| match texture.desc.shape {
-        Shape::Flat => Kind::Texture,
+        Shape::Texture2D => Kind::Texture,
         Shape::Cube => Kind::CubeTexture,
         Shape::Volume => Kind::VolumeTexture,
         Shape::Surface => Kind::LoneSurface,
@@ -301,10 +304,10 @@ impl Session<'_> {
         object.map_or(null_mut(), |object| self.publish(object))
     }
 
-    pub fn publish_surface(&self, Surface { texture, place }: &Surface) -> *mut c_void {
+    pub fn publish_surface(&self, Surface { texture, subresource }: &Surface) -> *mut c_void {
         let Some(owner) = NonNull::new(self.publish(texture).cast()) else { return null_mut() };
-        let part = |place| {
-            let part = Object { header: Header::default(), value: Part { texture: owner, place } };
+        let part = |subresource| {
+            let part = Object { header: Header::default(), value: Part { texture: owner, subresource } };
             fill(
                 &part.header,
                 if texture.desc.shape == Shape::Volume { Kind::Volume } else { Kind::Surface },
@@ -312,8 +315,9 @@ impl Session<'_> {
             );
             part
         };
-        let parts = attachments(&texture.0.header).parts.get_or_init(|| texture.desc.places().map(part).collect());
-        std::ptr::from_ref(&parts[texture.index(*place)]).cast_mut().cast()
+        let parts =
+            attachments(&texture.0.header).parts.get_or_init(|| texture.desc.subresources().map(part).collect());
+        std::ptr::from_ref(&parts[texture.index(*subresource)]).cast_mut().cast()
     }
 
     pub unsafe fn publish_device(&self) -> *mut c_void {

@@ -9,12 +9,16 @@ use super::com::{self, Resource, Session};
 use super::resource::check_interface;
 use crate::error::{Result, invalid};
 use crate::geometry::Extent;
-use crate::gpu::Place;
+use crate::gpu::Subresource;
 use crate::resource::{LockArea, LockFlags, Shape, Texture};
 use crate::sys::*;
 
-pub(super) unsafe fn describe_surface(texture: &Texture, place: Place, out: *mut D3DSURFACE_DESC) -> Result {
-    let (desc, Extent { width, height, .. }) = (&texture.desc, texture.extent(place));
+pub(super) unsafe fn describe_surface(
+    texture: &Texture,
+    subresource: Subresource,
+    out: *mut D3DSURFACE_DESC,
+) -> Result {
+    let (desc, Extent { width, height, .. }) = (&texture.desc, texture.extent(subresource));
     let described = D3DSURFACE_DESC {
         Format: desc.format.id,
         Type: D3DRTYPE_SURFACE,
@@ -28,8 +32,8 @@ pub(super) unsafe fn describe_surface(texture: &Texture, place: Place, out: *mut
     write("pDesc", out, || Ok(described))
 }
 
-pub(super) unsafe fn describe_volume(texture: &Texture, place: Place, out: *mut D3DVOLUME_DESC) -> Result {
-    let (desc, [Width, Height, Depth]) = (&texture.desc, texture.extent(place).axes());
+pub(super) unsafe fn describe_volume(texture: &Texture, subresource: Subresource, out: *mut D3DVOLUME_DESC) -> Result {
+    let (desc, [Width, Height, Depth]) = (&texture.desc, texture.extent(subresource).axes());
     write("pDesc", out, || {
         Ok(D3DVOLUME_DESC {
             Format: desc.format.id,
@@ -46,14 +50,14 @@ pub(super) unsafe fn describe_volume(texture: &Texture, place: Place, out: *mut 
 pub(super) unsafe fn lock_rect(
     it: &mut Session,
     texture: &Texture,
-    place: Place,
+    subresource: Subresource,
     out: *mut D3DLOCKED_RECT,
     rect: *const RECT,
     flags: u32,
 ) -> Result {
     write("pLockedRect", out, || {
         let area = optional(rect).map_or(LockArea::Whole, LockArea::Rect);
-        let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
+        let locked = texture.lock(it.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
         Ok(D3DLOCKED_RECT { Pitch: locked.pitch as i32, pBits: locked.pointer.cast() })
     })
 }
@@ -61,14 +65,14 @@ pub(super) unsafe fn lock_rect(
 pub(super) unsafe fn lock_box(
     it: &mut Session,
     texture: &Texture,
-    place: Place,
+    subresource: Subresource,
     out: *mut D3DLOCKED_BOX,
     area: *const D3DBOX,
     flags: u32,
 ) -> Result {
     write("pLockedVolume", out, || {
         let area = optional(area).map_or(LockArea::Whole, LockArea::Box);
-        let locked = texture.lock(it.gpu_for_textures(), place, area, LockFlags::from_bits_retain(flags))?;
+        let locked = texture.lock(it.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
         Ok(D3DLOCKED_BOX {
             RowPitch: locked.pitch as i32,
             SlicePitch: locked.slice_pitch as i32,
@@ -103,7 +107,7 @@ pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: 
 /// Gives the surface's size, format, usage and pool.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDesc(surface: *mut IDirect3DSurface9, desc: *mut D3DSURFACE_DESC) -> HRESULT {
-    call("SurfaceGetDesc", surface, |_, surface| describe_surface(&surface.texture, surface.place, desc))
+    call("SurfaceGetDesc", surface, |_, surface| describe_surface(&surface.texture, surface.subresource, desc))
 }
 
 /// `LockRect` for a surface, with the same flags. It waits for the GPU only if that has drawn to the surface.
@@ -114,20 +118,22 @@ pub unsafe extern "C" fn SurfaceLockRect(
     rect: *const RECT,
     flags: DWORD,
 ) -> HRESULT {
-    call("SurfaceLockRect", surface, |it, surface| lock_rect(it, &surface.texture, surface.place, locked, rect, flags))
+    call("SurfaceLockRect", surface, |it, surface| {
+        lock_rect(it, &surface.texture, surface.subresource, locked, rect, flags)
+    })
 }
 
 /// Ends `SurfaceLockRect`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> HRESULT {
-    call("SurfaceUnlockRect", surface, |it, surface| surface.texture.unlock(it.gpu_for_textures(), surface.place))
+    call("SurfaceUnlockRect", surface, |it, surface| surface.texture.unlock(it.gpu_for_textures(), surface.subresource))
 }
 
 /// Locks the whole surface and marks it dirty. The result is a GDI context on Windows, and an opaque handle elsewhere.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: *mut HDC) -> HRESULT {
     call("SurfaceGetDC", surface, |it, surface| {
-        write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.place))
+        write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.subresource))
     })
 }
 
@@ -135,14 +141,14 @@ pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, context: HDC) -> HRESULT {
     call("SurfaceReleaseDC", surface, |it, surface| {
-        surface.texture.release_context(it.gpu_for_textures(), surface.place, context)
+        surface.texture.release_context(it.gpu_for_textures(), surface.subresource, context)
     })
 }
 
 /// Gives the volume's size, format, usage and pool.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeGetDesc(volume: *mut IDirect3DVolume9, desc: *mut D3DVOLUME_DESC) -> HRESULT {
-    call("VolumeGetDesc", volume, |_, volume| describe_volume(&volume.texture, volume.place, desc))
+    call("VolumeGetDesc", volume, |_, volume| describe_volume(&volume.texture, volume.subresource, desc))
 }
 
 /// `VolumeTextureLockBox` for one level.
@@ -153,11 +159,11 @@ pub unsafe extern "C" fn VolumeLockBox(
     area: *const D3DBOX,
     flags: DWORD,
 ) -> HRESULT {
-    call("VolumeLockBox", volume, |it, volume| lock_box(it, &volume.texture, volume.place, locked, area, flags))
+    call("VolumeLockBox", volume, |it, volume| lock_box(it, &volume.texture, volume.subresource, locked, area, flags))
 }
 
 /// Ends `VolumeLockBox`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeUnlockBox(volume: *mut IDirect3DVolume9) -> HRESULT {
-    call("VolumeUnlockBox", volume, |it, volume| volume.texture.unlock(it.gpu_for_textures(), volume.place))
+    call("VolumeUnlockBox", volume, |it, volume| volume.texture.unlock(it.gpu_for_textures(), volume.subresource))
 }

@@ -12,7 +12,7 @@ use crate::sys::*;
 
 unsafe fn get_level<T>(it: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
     create("the output", out, || {
-        Ok(it.publish_surface(&Surface { texture: texture.clone(), place: texture.place(face, level)? }))
+        Ok(it.publish_surface(&Surface { texture: texture.clone(), subresource: texture.subresource(face, level)? }))
     })
 }
 
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn GetLevelDesc(
     level: UINT,
     desc: *mut D3DSURFACE_DESC,
 ) -> HRESULT {
-    call("GetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
+    call("GetLevelDesc", texture, |_, texture| describe_surface(texture, texture.subresource(0, level)?, desc))
 }
 
 /// Gives a new reference to a level.
@@ -94,13 +94,13 @@ pub unsafe extern "C" fn LockRect(
     rect: *const RECT,
     flags: DWORD,
 ) -> HRESULT {
-    call("LockRect", texture, |it, texture| lock_rect(it, texture, texture.place(0, level)?, locked, rect, flags))
+    call("LockRect", texture, |it, texture| lock_rect(it, texture, texture.subresource(0, level)?, locked, rect, flags))
 }
 
 /// Ends `LockRect`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT) -> HRESULT {
-    call("UnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.place(0, level)?))
+    call("UnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.subresource(0, level)?))
 }
 
 /// Marks `rect` of level 0 dirty, or all of it for NULL, along with what it covers on the other levels. `UpdateTexture` and
@@ -117,7 +117,9 @@ pub unsafe extern "C" fn CubeTextureGetLevelDesc(
     level: UINT,
     desc: *mut D3DSURFACE_DESC,
 ) -> HRESULT {
-    call("CubeTextureGetLevelDesc", texture, |_, texture| describe_surface(texture, texture.place(0, level)?, desc))
+    call("CubeTextureGetLevelDesc", texture, |_, texture| {
+        describe_surface(texture, texture.subresource(0, level)?, desc)
+    })
 }
 
 /// Gives a new reference to a level of one face.
@@ -142,7 +144,7 @@ pub unsafe extern "C" fn CubeTextureLockRect(
     flags: DWORD,
 ) -> HRESULT {
     call("CubeTextureLockRect", texture, |it, texture| {
-        lock_rect(it, texture, texture.place(face, level)?, locked, rect, flags)
+        lock_rect(it, texture, texture.subresource(face, level)?, locked, rect, flags)
     })
 }
 
@@ -155,11 +157,11 @@ pub unsafe extern "C" fn CubeTextureUnlockRect(
 ) -> HRESULT {
     call("CubeTextureUnlockRect", texture, |it, texture| {
         // Unlike its surfaces, a cube lets a surplus unlock pass (Wine's `test_lockrect_invalid`).
-        let place = texture.place(face, level)?;
-        if texture.desc.lockable && !texture.is_locked(place) {
+        let subresource = texture.subresource(face, level)?;
+        if texture.desc.lockable && !texture.is_locked(subresource) {
             Ok(())
         } else {
-            texture.unlock(it.gpu_for_textures(), place)
+            texture.unlock(it.gpu_for_textures(), subresource)
         }
     })
 }
@@ -181,7 +183,9 @@ pub unsafe extern "C" fn VolumeTextureGetLevelDesc(
     level: UINT,
     desc: *mut D3DVOLUME_DESC,
 ) -> HRESULT {
-    call("VolumeTextureGetLevelDesc", texture, |_, texture| describe_volume(texture, texture.place(0, level)?, desc))
+    call("VolumeTextureGetLevelDesc", texture, |_, texture| {
+        describe_volume(texture, texture.subresource(0, level)?, desc)
+    })
 }
 
 /// Gives a new reference to a level.
@@ -204,7 +208,7 @@ pub unsafe extern "C" fn VolumeTextureLockBox(
     flags: DWORD,
 ) -> HRESULT {
     call("VolumeTextureLockBox", texture, |it, texture| {
-        lock_box(it, texture, texture.place(0, level)?, locked, area, flags)
+        lock_box(it, texture, texture.subresource(0, level)?, locked, area, flags)
     })
 }
 
@@ -212,7 +216,7 @@ pub unsafe extern "C" fn VolumeTextureLockBox(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
     call("VolumeTextureUnlockBox", texture, |it, texture| {
-        texture.unlock(it.gpu_for_textures(), texture.place(0, level)?)
+        texture.unlock(it.gpu_for_textures(), texture.subresource(0, level)?)
     })
 }
 

@@ -12,7 +12,7 @@ use crate::sys::*;
 /// The viewport, cut by the scissor rectangle and by `extent`.
 pub fn drawable_region(state: &State, extent: Extent) -> Option<Region> {
     let D3DVIEWPORT9 { X, Y, Width, Height, .. } = state.viewport;
-    let viewport = Region::at([X, Y, 0], Extent::flat(Width, Height)).intersect(&Region::whole(extent))?;
+    let viewport = Region::at([X, Y, 0], Extent::new_2d(Width, Height)).intersect(&Region::whole(extent))?;
     if state.render_flag(D3DRS_SCISSORTESTENABLE) {
         viewport.intersect(&Region::clipped(&state.scissor, extent)?)
     } else {
@@ -24,7 +24,7 @@ fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32
     if surface.texture.storage()?.0.has_alpha_in_red() {
         color[0] = color[3];
     }
-    let attachment = surface.texture.attachment(gpu, surface.place, Some(region))?;
+    let attachment = surface.texture.attachment(gpu, surface.subresource, Some(region))?;
     gpu.fill(&attachment, region, Clear { color: Some(color), ..Clear::default() })
 }
 
@@ -96,8 +96,8 @@ impl Device {
         if is_target {
             return fill_target(&mut self.gpu, surface, region, to_floats(color));
         }
-        surface.texture.catch_up(&mut self.gpu, surface.place)?;
-        surface.texture.write(surface.place, |texels| format::fill(texels, &region, color));
-        surface.texture.upload_from_memory(&mut self.gpu, surface.place, region)
+        surface.texture.catch_up(&mut self.gpu, surface.subresource)?;
+        surface.texture.write(surface.subresource, |texels| format::fill(texels, &region, color));
+        surface.texture.upload_from_memory(&mut self.gpu, surface.subresource, region)
     }
 }

@@ -26,9 +26,9 @@ impl Device {
                 "pCursorBitmap must be lockable D3DFMT_A8R8G8B8, with sides that are powers of two and fit the display"
             ));
         }
-        image.texture.catch_up(&mut self.gpu, image.place)?;
+        image.texture.catch_up(&mut self.gpu, image.subresource)?;
         self.cursor.has_image = true;
-        image.texture.read(image.place, |texels| {
+        image.texture.read(image.subresource, |texels| {
             self.with_window(|window| window.set_cursor(texels.bytes, width, height, hot_x, hot_y));
             Ok(())
         })

@@ -50,7 +50,7 @@ impl Hud {
                 .for_each(|(row, (name, value))| self.print(row, &format!("{name:<16}{value:>10.1}")));
             (self.since, self.before) = (Instant::now(), *now);
         }
-        (Extent::flat(WIDTH as u32, HEIGHT as u32), &self.texels)
+        (Extent::new_2d(WIDTH as u32, HEIGHT as u32), &self.texels)
     }
 
     fn print(&mut self, row: usize, text: &str) {

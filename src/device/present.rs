@@ -8,7 +8,7 @@ use super::{Device, SwapChain};
 use crate::error::{Result, invalid};
 use crate::format::Swizzle;
 use crate::geometry::{Extent, Region};
-use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Output, Place, Source};
+use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Output, Subresource};
 use crate::resource::{Pool, Surface};
 use crate::state::Dirty;
 use crate::sys::*;
@@ -87,15 +87,15 @@ impl Presenter {
 }
 
 /// An image of rows of RGBA bytes.
-fn picture(gpu: &mut Gpu, extent: Extent, texels: &[[u8; 4]]) -> Result<Source> {
-    let image = gpu.spare_image(ImageDesc::flat(extent, wgpu::TextureFormat::Rgba8Unorm))?;
+fn picture(gpu: &mut Gpu, extent: Extent, texels: &[[u8; 4]]) -> Result<BlitSource> {
+    let image = gpu.spare_image(ImageDesc::new_2d(extent, wgpu::TextureFormat::Rgba8Unorm))?;
     let uploaded = gpu.statistics.texture_bytes_uploaded;
-    gpu.upload(&image, Place::default(), Region::whole(extent), |_, out, pitch| {
+    gpu.upload(&image, Subresource::default(), Region::whole(extent), |_, out, pitch| {
         let rows = texels.chunks(extent.width as usize).map(<[_]>::as_flattened);
         out.chunks_mut(pitch).zip(rows).for_each(|(out, row)| out[..row.len()].copy_from_slice(row));
     })?;
     gpu.statistics.texture_bytes_uploaded = uploaded;
-    Ok(Source::whole(&image, Place::default(), Swizzle::OPAQUE))
+    Ok(BlitSource::whole(&image, Subresource::default(), Swizzle::OPAQUE))
 }
 
 impl Device {
@@ -134,7 +134,7 @@ impl Device {
         let needs_clock = size.is_some() && shown.as_ref().is_none_or(|(output, _)| !output.can_wait_for_blank);
         if let Some((output, (width, height))) = shown {
             let side = self.direct3d.largest_side();
-            let extent = Extent::flat(width.min(side), height.min(side));
+            let extent = Extent::new_2d(width.min(side), height.min(side));
             let target = self.gpu.next_picture(&output, extent, interval != D3DPRESENT_INTERVAL_IMMEDIATE);
             self.show(chain, &front, rects, &target, output.takes_copies())?;
         }
@@ -154,9 +154,9 @@ impl Device {
         picture_image: &Rc<Image>,
         copies: bool,
     ) -> Result {
-        let (gpu, whole) = (&mut self.gpu, picture_image.whole(Place::default()));
+        let (gpu, whole) = (&mut self.gpu, picture_image.whole(Subresource::default()));
         let clip = |rect: Option<RECT>, image: &Image| rect.and_then(|rect| Region::clipped(&rect, image.desc.extent));
-        let mut source = Source::whole(front, Place::default(), Swizzle::OPAQUE);
+        let mut source = BlitSource::whole(front, Subresource::default(), Swizzle::OPAQUE);
         source.region = clip(from, front).unwrap_or(source.region);
         match clip(to, picture_image).filter(|region| *region != whole) {
             None => drop(chain.composed.take()),
@@ -164,15 +164,19 @@ impl Device {
                 // A window's next picture does not hold its last one.
                 let kept = chain.composed.take().filter(|image| image.desc == picture_image.desc);
                 let composed = kept.map_or_else(|| gpu.create_image(picture_image.desc), Ok)?;
-                gpu.stretch(&source, None, &Attachment::new(&composed, Place::default()), region)?;
-                source = Source::whole(chain.composed.borrow_mut().insert(composed), Place::default(), Swizzle::OPAQUE);
+                gpu.stretch(&source, None, &Attachment::new(&composed, Subresource::default()), region)?;
+                source = BlitSource::whole(
+                    chain.composed.borrow_mut().insert(composed),
+                    Subresource::default(),
+                    Swizzle::OPAQUE,
+                );
             }
         }
         let gamma = chain.gamma.borrow();
         let ramp = gamma.as_deref().filter(|_| chain.parameters.get().Windowed == FALSE).map(|ramp| {
             let texels: Vec<_> =
                 (0..256).map(|at| [ramp.red[at], ramp.green[at], ramp.blue[at], 0].map(|it| (it >> 8) as u8)).collect();
-            picture(gpu, Extent::flat(256, 1), &texels)
+            picture(gpu, Extent::new_2d(256, 1), &texels)
         });
         let overlay = self
             .presenter
@@ -184,21 +188,28 @@ impl Device {
 
         // A flush would show the picture half drawn, so none may fall due from here on.
         gpu.hold_flushes();
-        let target = Attachment::new(picture_image, Place::default());
+        let target = Attachment::new(picture_image, Subresource::default());
         if copies
             && ramp.is_none()
             && source.image.desc.format == target.format
             && source.region.extent() == whole.extent()
         {
-            gpu.copy(&source.image, Place::default(), source.region, picture_image, Place::default(), [0; 3]);
+            gpu.copy(
+                &source.image,
+                Subresource::default(),
+                source.region,
+                picture_image,
+                Subresource::default(),
+                [0; 3],
+            );
         } else {
-            source.smooth = source.region.extent() != whole.extent();
+            source.linear = source.region.extent() != whole.extent();
             gpu.stretch(&source, ramp.as_ref(), &target, whole)?;
         }
         if let Some(overlay) = overlay
             && let Some(region) = overlay.region.intersect(&whole)
         {
-            gpu.stretch(&Source { region, smooth: false, ..overlay }, None, &target, region)?;
+            gpu.stretch(&BlitSource { region, linear: false, ..overlay }, None, &target, region)?;
         }
         Ok(())
     }
@@ -236,18 +247,24 @@ impl Device {
         let storage = self.gpu.support().storage(desc.format, target.extent(), false);
         let storage = storage.ok_or_else(|| invalid!("the GPU cannot hold {}", desc.format))?;
         let gpu = self.gpu_for_textures();
-        let screen =
-            Attachment::new(&gpu.create_image(ImageDesc::flat(target.extent(), storage.format))?, Place::default());
+        let screen = Attachment::new(
+            &gpu.create_image(ImageDesc::new_2d(target.extent(), storage.format))?,
+            Subresource::default(),
+        );
         if let Some(front) = &*chain.front.borrow()
-            && let Some(region) = front.whole(Place::default()).intersect(&Region::whole(target.extent()))
+            && let Some(region) = front.whole(Subresource::default()).intersect(&Region::whole(target.extent()))
         {
             gpu.stretch(
-                &Source { region, smooth: false, ..Source::whole(front, Place::default(), Swizzle::OPAQUE) },
+                &BlitSource {
+                    region,
+                    linear: false,
+                    ..BlitSource::whole(front, Subresource::default(), Swizzle::OPAQUE)
+                },
                 None,
                 &screen,
                 region,
             )?;
         }
-        target.texture.download(gpu, &screen.image, Place::default(), storage, target.place)
+        target.texture.download(gpu, &screen.image, Subresource::default(), storage, target.subresource)
     }
 }

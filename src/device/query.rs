@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Device;
 use crate::error::{Error, Result, invalid};
-use crate::gpu::Tally;
+use crate::gpu::QueryResult;
 use crate::object::Ref;
 use crate::sys::*;
 
@@ -24,7 +24,7 @@ pub struct Query {
     pub kind: D3DQUERYTYPE,
     pub data_size: u32,
     progress: Cell<Progress>,
-    tally: RefCell<Option<Arc<Tally>>>,
+    result: RefCell<Option<Arc<QueryResult>>>,
     /// How often it was asked since it was issued.
     polls: Cell<u32>,
 }
@@ -43,7 +43,7 @@ impl Device {
             kind,
             data_size,
             progress: Cell::default(),
-            tally: RefCell::default(),
+            result: RefCell::default(),
             polls: Cell::default(),
         }))
     }
@@ -53,18 +53,18 @@ impl Device {
         if flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0 || flags == D3DISSUE_BEGIN && !has_beginning {
             return Err(invalid!("dwIssueFlags {flags:#x} does not suit a query of type {}", query.kind));
         }
-        let (mut tally, was_building) = (query.tally.borrow_mut(), query.progress.get() == Progress::Building);
-        if let Some(counting) = tally.as_ref().filter(|_| was_building && flags != 0) {
+        let (mut result, was_building) = (query.result.borrow_mut(), query.progress.get() == Progress::Building);
+        if let Some(counting) = result.as_ref().filter(|_| was_building && flags != 0) {
             self.gpu.end_count(counting);
         }
         if flags & D3DISSUE_END != 0 {
             if !was_building {
-                *tally = (query.kind == D3DQUERYTYPE_TIMESTAMP).then(|| self.gpu.timestamp());
+                *result = (query.kind == D3DQUERYTYPE_TIMESTAMP).then(|| self.gpu.timestamp());
             }
             query.polls.set(0);
             query.progress.set(Progress::Issued(self.gpu.serial()));
         } else if flags == D3DISSUE_BEGIN {
-            *tally = (query.kind == D3DQUERYTYPE_OCCLUSION).then(|| self.gpu.begin_count());
+            *result = (query.kind == D3DQUERYTYPE_OCCLUSION).then(|| self.gpu.begin_count());
             query.progress.set(Progress::Building);
         }
         Ok(())
@@ -93,7 +93,7 @@ impl Device {
         let value = match query.kind {
             D3DQUERYTYPE_EVENT => Some(1),
             D3DQUERYTYPE_TIMESTAMPFREQ => Some(self.gpu.timestamps_per_second()),
-            _ => query.tally.borrow().as_ref().map_or(Some(0), |tally| tally.get()),
+            _ => query.result.borrow().as_ref().map_or(Some(0), |result| result.get()),
         };
         let largest = u64::MAX >> (64 - 8 * query.data_size);
         Ok(value.map(|value| value.min(largest).to_le_bytes()))

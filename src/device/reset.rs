@@ -130,7 +130,7 @@ impl Device {
         keeps_state: bool,
     ) -> Result {
         let complete = self.direct3d.complete_parameters(parameters, window.as_deref())?;
-        let extent = Extent::flat(complete.BackBufferWidth, complete.BackBufferHeight);
+        let extent = Extent::new_2d(complete.BackBufferWidth, complete.BackBufferHeight);
         let samples = (complete.MultiSampleType, complete.MultiSampleQuality);
         let depth =
             TextureRequest::target(extent, D3DUSAGE_DEPTHSTENCIL, complete.AutoDepthStencilFormat, samples, false);

@@ -112,7 +112,7 @@ impl Device {
         adopt: Option<&dyn Fn(usize) -> Memory>,
     ) -> Result<Ref<Texture>> {
         let desc = self.direct3d.texture_desc(request)?;
-        let is_single = request.levels == 1 && matches!(desc.shape, Shape::Flat | Shape::Surface);
+        let is_single = request.levels == 1 && matches!(desc.shape, Shape::Texture2D | Shape::Surface);
         if adopt.is_some() && !(is_single && desc.pool == Pool::SystemMem && !desc.format.is_planar()) {
             return Err(invalid!("pSharedHandle can give memory only to one flat level in D3DPOOL_SYSTEMMEM"));
         }
@@ -153,7 +153,7 @@ impl Device {
 
     /// `area` is `None` for everything, and holds `None` for a bad region.
     pub fn add_dirty(&mut self, texture: &Texture, face: u32, area: Option<Option<Region>>) -> Result {
-        texture.place(face, 0)?;
+        texture.subresource(face, 0)?;
         let refusal =
             || invalid!("the dirty region is empty, inverted or outside the texture's {:?}", texture.desc.extent);
         texture.mark(face, area.map(|region| region.ok_or_else(refusal)).transpose()?);

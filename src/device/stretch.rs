@@ -5,7 +5,7 @@ use super::transfer::{region_of, send};
 use crate::error::{Result, invalid};
 use crate::format::Swizzle;
 use crate::geometry::Region;
-use crate::gpu::{Gpu, Source};
+use crate::gpu::{BlitSource, Gpu};
 use crate::resource::{Pool, Shape, Surface, TextureDesc, Usage};
 use crate::state::Dirty;
 use crate::sys::*;
@@ -16,16 +16,16 @@ fn is_plain(desc: &TextureDesc) -> bool {
 
 fn copy_depth(gpu: &mut Gpu, source: &Surface, target: &Surface) -> Result {
     let (image, region) = (source.texture.image(gpu)?, Region::whole(source.extent()));
-    let attachment = target.texture.attachment(gpu, target.place, None)?;
+    let attachment = target.texture.attachment(gpu, target.subresource, None)?;
     let is_alike = (image.desc.format, image.desc.samples) == (attachment.format, attachment.image.desc.samples);
     if gpu.adapter.is_gl() && image.desc.samples > 1 {
         return Err(invalid!("OpenGL cannot read a multisampled depth buffer"));
     }
     if is_alike && !gpu.adapter.is_gl() {
-        gpu.copy(&image, source.place, region, &attachment.image, target.place, [0; 3]);
+        gpu.copy(&image, source.subresource, region, &attachment.image, target.subresource, [0; 3]);
         return Ok(());
     }
-    gpu.stretch(&Source::whole(&image, source.place, Swizzle::IDENTITY), None, &attachment, region)
+    gpu.stretch(&BlitSource::whole(&image, source.subresource, Swizzle::IDENTITY), None, &attachment, region)
 }
 
 impl Device {
@@ -86,18 +86,18 @@ impl Device {
             return copy_depth(&mut self.gpu, source, target);
         }
         if on_cpu && converts {
-            source.texture.catch_up(&mut self.gpu, source.place)?;
-            return source
-                .texture
-                .read(source.place, |texels| send(&mut self.gpu, texels, from, &target.texture, target.place, to.low));
+            source.texture.catch_up(&mut self.gpu, source.subresource)?;
+            return source.texture.read(source.subresource, |texels| {
+                send(&mut self.gpu, texels, from, &target.texture, target.subresource, to.low)
+            });
         }
         self.stretch_on_gpu(source, from, target, to, filter == D3DTEXF_LINEAR && stretches)
     }
 
-    fn stretch_on_gpu(&mut self, source: &Surface, from: Region, target: &Surface, to: Region, smooth: bool) -> Result {
+    fn stretch_on_gpu(&mut self, source: &Surface, from: Region, target: &Surface, to: Region, linear: bool) -> Result {
         let (gpu, source_storage, target_storage) =
             (&mut self.gpu, source.texture.storage()?.0, target.texture.storage()?.0);
-        let attachment = target.texture.attachment(gpu, target.place, Some(to))?;
+        let attachment = target.texture.attachment(gpu, target.subresource, Some(to))?;
         let image = source.texture.current_image(gpu, self.state.palettes.current())?;
         let keeps_channels = source_storage.swizzle == target_storage.swizzle
             || target_storage.swizzle == Swizzle::OPAQUE && source_storage.swizzle == Swizzle::IDENTITY;
@@ -112,7 +112,7 @@ impl Device {
         }
         let image = gpu.resolved(&image)?;
         if is_copy {
-            gpu.copy(&image, source.place, from, &attachment.image, target.place, to.low);
+            gpu.copy(&image, source.subresource, from, &attachment.image, target.subresource, to.low);
             return Ok(());
         }
         let swizzle = if target_storage.has_alpha_in_red() {
@@ -120,7 +120,12 @@ impl Device {
         } else {
             source_storage.swizzle
         };
-        gpu.stretch(&Source { image, place: source.place, region: from, swizzle, smooth }, None, &attachment, to)
+        gpu.stretch(
+            &BlitSource { image, subresource: source.subresource, region: from, swizzle, linear },
+            None,
+            &attachment,
+            to,
+        )
     }
 
     /// Does nothing unless sampler 0 has a depth texture of the depth buffer's size.

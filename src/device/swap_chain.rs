@@ -131,7 +131,7 @@ impl Device {
         mut parameters: D3DPRESENT_PARAMETERS,
         window: Option<Rc<Window>>,
     ) -> Result {
-        let extent = Extent::flat(parameters.BackBufferWidth, parameters.BackBufferHeight);
+        let extent = Extent::new_2d(parameters.BackBufferWidth, parameters.BackBufferHeight);
         let samples = (parameters.MultiSampleType, parameters.MultiSampleQuality);
         let lockable = parameters.Flags & D3DPRESENTFLAG_LOCKABLE_BACKBUFFER != 0 && samples.0 == D3DMULTISAMPLE_NONE;
         let request =

@@ -59,7 +59,7 @@ impl Targets {
             .filter(|extent| *extent != depth.extent() && samples(depth) > 1 && self.usable_depth().is_some())
         {
             Some(extent) => depth.texture.companion(gpu, extent),
-            None => depth.texture.attachment(gpu, depth.place, None),
+            None => depth.texture.attachment(gpu, depth.subresource, None),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Device;
 use crate::error::{Result, invalid};
 use crate::format::{self, Level, Texels};
 use crate::geometry::{Extent, Region};
-use crate::gpu::{Gpu, Place};
+use crate::gpu::{Gpu, Subresource};
 use crate::resource::{Memory, Pool, Surface, Texture, TextureDesc};
 use crate::sys::*;
 
@@ -33,17 +33,17 @@ pub fn send(
     texels: &Texels,
     region: Region,
     target: &Texture,
-    place: Place,
+    subresource: Subresource,
     origin: [u32; 3],
 ) -> Result {
     let (format, extent) = (target.desc.format, region.extent());
     if target.has_memory() {
         // Where the GPU has newer texels, the memory is read back whole before anyone sees it.
-        target.write(place, |out| format::convert(texels, &region, out, origin));
-        return target.upload_from_memory(gpu, place, Region::at(origin, extent));
+        target.write(subresource, |out| format::convert(texels, &region, out, origin));
+        return target.upload_from_memory(gpu, subresource, Region::at(origin, extent));
     }
     if texels.format == format {
-        return target.upload(gpu, texels, region, place, origin);
+        return target.upload(gpu, texels, region, subresource, origin);
     }
     let mut memory = Memory::zeroed(format.level_bytes(extent))?;
     let (pitch, slice_pitch) =
@@ -53,7 +53,7 @@ pub fn send(
         gpu,
         &Level { format, bytes: &memory[..], pitch, slice_pitch, extent },
         Region::whole(extent),
-        place,
+        subresource,
         origin,
     )
 }
@@ -73,12 +73,14 @@ impl Device {
             .take_while(|level| longest(from.extent.at_level(*level)) > longest(to.extent))
             .count() as u32;
         let gpu = self.gpu_for_textures();
-        source.take_dirty(|place, region| {
-            let Some(level) = place.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
+        source.take_dirty(|subresource, region| {
+            let Some(level) = subresource.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
                 return Ok(());
             };
             let Some(region) = region.intersect(&Region::whole(to.extent.at_level(level))) else { return Ok(()) };
-            source.read(place, |texels| send(gpu, texels, region, target, Place { level, ..place }, region.low))
+            source.read(subresource, |texels| {
+                send(gpu, texels, region, target, Subresource { level, ..subresource }, region.low)
+            })
         })
     }
 
@@ -92,7 +94,7 @@ impl Device {
                 to.format
             ));
         }
-        if source.texture.is_locked(source.place) || target.texture.is_locked(target.place) {
+        if source.texture.is_locked(source.subresource) || target.texture.is_locked(target.subresource) {
             return Err(invalid!("one of the surfaces is locked"));
         }
         let region = region_of("pSourceRect", rect, source)?;
@@ -106,9 +108,9 @@ impl Device {
             return Err(invalid!("the rectangle is off the blocks of {}", to.format));
         }
         let gpu = self.gpu_for_textures();
-        source
-            .texture
-            .read(source.place, |texels| send(gpu, texels, region, &target.texture, target.place, landing.low))
+        source.texture.read(source.subresource, |texels| {
+            send(gpu, texels, region, &target.texture, target.subresource, landing.low)
+        })
     }
 
     pub fn render_target_data(&mut self, source: &Surface, target: &Surface) -> Result {
@@ -130,15 +132,15 @@ impl Device {
         self.check_working()?;
         let gpu = self.gpu_for_textures();
         if source.texture.has_memory() {
-            source.texture.catch_up(gpu, source.place)?;
-            return source.texture.read(source.place, |texels| {
+            source.texture.catch_up(gpu, source.subresource)?;
+            return source.texture.read(source.subresource, |texels| {
                 target
                     .texture
-                    .write(target.place, |out| format::copy(texels, &Region::whole(texels.extent), out, [0; 3]));
+                    .write(target.subresource, |out| format::copy(texels, &Region::whole(texels.extent), out, [0; 3]));
                 Ok(())
             });
         }
         let image = source.texture.image(gpu)?;
-        target.texture.download(gpu, &image, source.place, source.texture.storage()?.0, target.place)
+        target.texture.download(gpu, &image, source.subresource, source.texture.storage()?.0, target.subresource)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bindings::{Sampling, View};
 use super::image::ImageData;
 use super::pipeline::PipelineData;
-use super::{Buffer, Clear, Place, Tally, Viewport};
+use super::{Buffer, Clear, QueryResult, Subresource, Viewport};
 use crate::geometry::Region;
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
@@ -28,9 +28,9 @@ pub enum BufferSource<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Texels {
+pub(super) struct ImageRegion {
     pub image: u32,
-    pub place: Place,
+    pub subresource: Subresource,
     pub region: Region,
 }
 
@@ -45,7 +45,7 @@ pub(super) enum Upload {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Target {
     pub image: u32,
-    pub place: Place,
+    pub subresource: Subresource,
     pub format: wgpu::TextureFormat,
     pub clear: Clear,
 }
@@ -64,9 +64,9 @@ pub(super) struct Pass {
 #[expect(clippy::large_enum_variant, reason = "a box would cost the caller an allocation for each pass")]
 pub(super) enum Step {
     UploadBuffer { from: Upload, buffer: u32, range: Range<u64> },
-    UploadTexels { from: Upload, pitch: u32, to: Texels },
-    Download { from: Texels, buffer: wgpu::Buffer, pitch: u32 },
-    Copy { from: Texels, to: Texels },
+    UploadTexels { from: Upload, pitch: u32, to: ImageRegion },
+    Download { from: ImageRegion, buffer: wgpu::Buffer, pitch: u32 },
+    Copy { from: ImageRegion, to: ImageRegion },
     Pass(Pass),
     Timestamp(u32),
     Marker(String),
@@ -126,7 +126,7 @@ pub(super) enum Command {
 #[derive(Default)]
 pub(super) struct Queries {
     pub slots: u32,
-    pub tallies: Vec<(u32, Arc<Tally>)>,
+    pub results: Vec<(u32, Arc<QueryResult>)>,
 }
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use wgpu::{AddressMode, FilterMode, ShaderStages};
 
 use super::batch::{Batch, Target};
 use super::image::Backing;
-use super::{Image, Place};
+use super::{Image, Subresource};
 use crate::cache::Cache;
 use crate::format::{Channel, Swizzle};
 use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind};
@@ -28,10 +28,10 @@ pub struct View {
 pub struct Sampling {
     /// Indices of [`Sampling::ADDRESS_MODES`].
     pub address: [u8; 3],
-    pub smooth_magnification: bool,
-    pub smooth_minification: bool,
+    pub linear_magnification: bool,
+    pub linear_minification: bool,
     /// `None` stays on `first_level`.
-    pub smooth_between_levels: Option<bool>,
+    pub linear_between_levels: Option<bool>,
     pub first_level: u8,
     /// 0 or 1 for none.
     pub anisotropy: u8,
@@ -47,18 +47,18 @@ impl Sampling {
     fn create(&self, device: &wgpu::Device) -> wgpu::Sampler {
         let [address_mode_u, address_mode_v, address_mode_w] =
             self.address.map(|mode| Self::ADDRESS_MODES[usize::from(mode)]);
-        let filter = |smooth| if smooth { FilterMode::Linear } else { FilterMode::Nearest };
-        let smooth_levels = self.smooth_between_levels == Some(true);
+        let filter = |linear| if linear { FilterMode::Linear } else { FilterMode::Nearest };
+        let linear_levels = self.linear_between_levels == Some(true);
         device.create_sampler(&wgpu::SamplerDescriptor {
             address_mode_u,
             address_mode_v,
             address_mode_w,
-            mag_filter: filter(self.smooth_magnification),
-            min_filter: filter(self.smooth_minification),
-            mipmap_filter: if smooth_levels { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
+            mag_filter: filter(self.linear_magnification),
+            min_filter: filter(self.linear_minification),
+            mipmap_filter: if linear_levels { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
             lod_min_clamp: self.first_level.into(),
             // A quarter of a level still tells minification from magnification.
-            lod_max_clamp: if self.smooth_between_levels.is_some() { 32.0 } else { f32::from(self.first_level) + 0.25 },
+            lod_max_clamp: if self.linear_between_levels.is_some() { 32.0 } else { f32::from(self.first_level) + 0.25 },
             compare: self.compares.then_some(wgpu::CompareFunction::LessEqual),
             anisotropy_clamp: self.anisotropy.max(1).into(),
             ..Default::default()
@@ -83,7 +83,7 @@ pub(super) struct Bindings {
     group_key: Vec<(u64, View, Sampling)>,
     samplers: Cache<Sampling, wgpu::Sampler>,
     sampled_views: Cache<(u64, View), wgpu::TextureView>,
-    target_views: Cache<(u64, Place, wgpu::TextureFormat), wgpu::TextureView>,
+    target_views: Cache<(u64, Subresource, wgpu::TextureFormat), wgpu::TextureView>,
 }
 
 fn layout(
@@ -119,7 +119,7 @@ fn sampled_view(texture: &wgpu::Texture, dimension: Dimension, view: &View) -> w
     let single = view.single_face.map(|_| 1);
     texture.create_view(&wgpu::TextureViewDescriptor {
         format: view.srgb.then(|| texture.format().add_srgb_suffix()),
-        dimension: Some(view_dimension(if single.is_some() { Dimension::Flat } else { dimension })),
+        dimension: Some(view_dimension(if single.is_some() { Dimension::D2 } else { dimension })),
         usage: Some(wgpu::TextureUsages::TEXTURE_BINDING),
         aspect: if texture.format().has_depth_aspect() {
             wgpu::TextureAspect::DepthOnly
@@ -230,13 +230,13 @@ impl Bindings {
             texture.create_view(&wgpu::TextureViewDescriptor {
                 format: Some(target.format),
                 dimension: Some(wgpu::TextureViewDimension::D2),
-                base_mip_level: target.place.level,
+                base_mip_level: target.subresource.level,
                 mip_level_count: Some(1),
-                base_array_layer: target.place.face,
+                base_array_layer: target.subresource.face,
                 array_layer_count: Some(1),
                 ..Default::default()
             })
         };
-        id.map_or_else(create, |id| self.target_views.get_or_make(&(id, target.place, target.format), create))
+        id.map_or_else(create, |id| self.target_views.get_or_make(&(id, target.subresource, target.format), create))
     }
 }

@@ -42,7 +42,7 @@ impl Adapter {
 }
 
 pub(super) struct Context {
-    pub staging: Arc<staging::Pool>,
+    pub staging: Arc<staging::StagingPool>,
     pub queue: wgpu::Queue,
     pub device: wgpu::Device,
     pub adapter: Arc<Adapter>,

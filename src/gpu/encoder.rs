@@ -6,11 +6,11 @@ use std::sync::atomic::Ordering;
 
 use wgpu::BufferUsages;
 
-use super::batch::{Batch, Command, Pass, Step, Target, Texels, Upload};
+use super::batch::{Batch, Command, ImageRegion, Pass, Step, Target, Upload};
 use super::bindings::Bindings;
 use super::context::Context;
 use super::image::Backing;
-use super::output::Surface;
+use super::output::WindowSurface;
 use super::query;
 use crate::format::{to_floats, to_linear};
 use crate::shader::Stage;
@@ -29,7 +29,7 @@ pub(super) struct Encoder {
     occlusion: Option<wgpu::QuerySet>,
     timestamps: Option<wgpu::QuerySet>,
     /// The window's picture, if it could be had, from the batch that draws to it until it is presented.
-    frame: Option<(wgpu::SurfaceTexture, Arc<Surface>)>,
+    frame: Option<(wgpu::SurfaceTexture, Arc<WindowSurface>)>,
     in_flight: VecDeque<wgpu::SubmissionIndex>,
 }
 
@@ -151,15 +151,15 @@ impl Encoder {
     fn texels<'a>(
         &'a self,
         batch: &'a Batch,
-        texels: &Texels,
+        texels: &ImageRegion,
     ) -> Option<(wgpu::TexelCopyTextureInfo<'a>, wgpu::Extent3d)> {
         let (texture, [x, y, z], extent) =
             (self.texture(batch, texels.image)?, texels.region.low, texels.region.extent());
-        let origin = wgpu::Origin3d { x, y, z: z + texels.place.face };
+        let origin = wgpu::Origin3d { x, y, z: z + texels.subresource.face };
         let size = wgpu::Extent3d { width: extent.width, height: extent.height, depth_or_array_layers: extent.depth };
         let info = wgpu::TexelCopyTextureInfo {
             texture,
-            mip_level: texels.place.level,
+            mip_level: texels.subresource.level,
             origin,
             aspect: wgpu::TextureAspect::All,
         };

@@ -7,7 +7,7 @@ use wgpu::{TextureFormat, TextureUsages};
 
 use super::Gpu;
 use super::handle::{Handle, unique_id};
-use super::output::Surface;
+use super::output::WindowSurface;
 use crate::error::Result;
 use crate::geometry::{Extent, Region};
 use crate::shader::binding::{Dimension, SampleKind};
@@ -27,8 +27,8 @@ pub struct ImageDesc {
 }
 
 impl ImageDesc {
-    pub fn flat(extent: Extent, format: TextureFormat) -> Self {
-        Self { dimension: Dimension::Flat, extent, levels: 1, samples: 1, format, renderable: true, srgb_view: false }
+    pub fn new_2d(extent: Extent, format: TextureFormat) -> Self {
+        Self { dimension: Dimension::D2, extent, levels: 1, samples: 1, format, renderable: true, srgb_view: false }
     }
 
     pub fn faces(&self) -> u32 {
@@ -45,7 +45,7 @@ impl ImageDesc {
 
 /// One level of one face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Subresource {
     pub face: u32,
     pub level: u32,
 }
@@ -53,7 +53,7 @@ pub struct Place {
 pub(super) enum Backing {
     Texture(wgpu::Texture),
     /// The next picture of a window, which is acquired and presented by the batch that uses it.
-    Window(Arc<Surface>, wgpu::PresentMode),
+    Window(Arc<WindowSurface>, wgpu::PresentMode),
 }
 
 pub struct ImageData {
@@ -64,8 +64,8 @@ pub struct ImageData {
 }
 
 impl ImageData {
-    pub fn whole(&self, place: Place) -> Region {
-        Region::whole(self.desc.extent.at_level(place.level))
+    pub fn whole(&self, subresource: Subresource) -> Region {
+        Region::whole(self.desc.extent.at_level(subresource.level))
     }
 }
 

@@ -30,12 +30,12 @@ pub use batch::{Arena, BufferSource};
 pub use bindings::{Sampling, TextureBinding, View};
 pub use context::Adapter;
 pub use handle::Buffer;
-pub use image::{Image, ImageDesc, Place};
+pub use image::{Image, ImageDesc, Subresource};
 pub use output::Output;
 pub use pass::{Attachment, Clear, Framebuffer, Viewport};
 pub use pipeline::{LinkedProgram, Pipeline, PipelineKey, StreamLayout};
-pub use quad::Source;
-pub use query::Tally;
+pub use quad::BlitSource;
+pub use query::QueryResult;
 pub use storage::Storage;
 pub use support::Support;
 

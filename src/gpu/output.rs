@@ -14,14 +14,14 @@ use crate::geometry::Extent;
 use crate::sys::D3DERR_NOTAVAILABLE;
 use crate::window::{Handles, Window};
 
-pub(super) struct Surface {
+pub(super) struct WindowSurface {
     surface: wgpu::Surface<'static>,
     format: TextureFormat,
     usage: TextureUsages,
     alpha_mode: CompositeAlphaMode,
 }
 
-impl Surface {
+impl WindowSurface {
     pub fn acquire(
         &self,
         context: &Context,
@@ -60,7 +60,7 @@ impl Surface {
 }
 
 pub struct Output {
-    surface: Arc<Surface>,
+    surface: Arc<WindowSurface>,
     /// The best that the driver has for `D3DPRESENT_INTERVAL_IMMEDIATE`.
     fastest_mode: PresentMode,
     /// Wayland sends no vertical blank to a window that cannot be seen, and drivers would wait for it without end.
@@ -92,7 +92,7 @@ impl Gpu {
             .into_iter()
             .find(|mode| offered.present_modes.contains(mode));
         Ok(Output {
-            surface: Arc::new(Surface { surface, format, usage, alpha_mode }),
+            surface: Arc::new(WindowSurface { surface, format, usage, alpha_mode }),
             fastest_mode: fastest.unwrap_or_default(),
             can_wait_for_blank: fastest.is_none()
                 || !matches!(window.raw_handles()?, Handles::Window(RawDisplayHandle::Wayland(_), _)),
@@ -103,6 +103,6 @@ impl Gpu {
     pub fn next_picture(&self, output: &Output, extent: Extent, waits_for_blank: bool) -> Rc<Image> {
         let mode = if waits_for_blank && output.can_wait_for_blank { PresentMode::Fifo } else { output.fastest_mode };
         let backing = Backing::Window(Arc::clone(&output.surface), mode);
-        self.wrap_image(ImageDesc::flat(extent, output.surface.format), backing)
+        self.wrap_image(ImageDesc::new_2d(extent, output.surface.format), backing)
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::batch::{Command, Pass, Step, Target};
-use super::{Arena, BufferSource, Gpu, Image, ImageDesc, Pipeline, Place, Tally, TextureBinding};
+use super::{Arena, BufferSource, Gpu, Image, ImageDesc, Pipeline, QueryResult, Subresource, TextureBinding};
 use crate::error::Result;
 use crate::geometry::Extent;
 use crate::shader::Stage;
@@ -16,22 +16,22 @@ use crate::shader::binding::COLOR_TARGETS;
 #[derive(Clone, PartialEq)]
 pub struct Attachment {
     pub image: Rc<Image>,
-    pub place: Place,
+    pub subresource: Subresource,
     /// The image's own, or its sRGB twin.
     pub format: wgpu::TextureFormat,
 }
 
 impl Attachment {
-    pub fn new(image: &Rc<Image>, place: Place) -> Self {
-        Self { image: Rc::clone(image), place, format: image.desc.format }
+    pub fn new(image: &Rc<Image>, subresource: Subresource) -> Self {
+        Self { image: Rc::clone(image), subresource, format: image.desc.format }
     }
 
     pub fn extent(&self) -> Extent {
-        self.image.desc.extent.at_level(self.place.level)
+        self.image.desc.extent.at_level(self.subresource.level)
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
-        self.image == other.image && self.place == other.place
+        self.image == other.image && self.subresource == other.subresource
     }
 }
 
@@ -84,7 +84,7 @@ pub(super) struct Recording {
     pub epoch: u64,
     pub framebuffer: Option<Framebuffer>,
     pub pass: Pass,
-    pub counting: Vec<Arc<Tally>>,
+    pub counting: Vec<Arc<QueryResult>>,
     pub is_counting: bool,
     bound: Bound,
     /// wgpu wants attachments of one size, so targets that are smaller than the depth buffer are drawn in larger ones.
@@ -102,8 +102,8 @@ impl Default for Recording {
 
 /// Stores `value`, and says whether it is new.
 #[inline]
-fn replace<T: PartialEq + Copy>(place: &mut Option<T>, value: T) -> bool {
-    place.replace(value) != Some(value)
+fn replace<T: PartialEq + Copy>(subresource: &mut Option<T>, value: T) -> bool {
+    subresource.replace(value) != Some(value)
 }
 
 impl Gpu {
@@ -133,7 +133,9 @@ impl Gpu {
             self.settle_clears(&Rc::clone(&oldest.image));
             self.flush_if_large();
         }
-        self.pass.clears.push((Attachment::new(&attachment.image, attachment.place), Clear { color, depth, stencil }));
+        self.pass
+            .clears
+            .push((Attachment::new(&attachment.image, attachment.subresource), Clear { color, depth, stencil }));
     }
 
     fn take_clear(&mut self, attachment: &Attachment) -> Clear {
@@ -163,7 +165,7 @@ impl Gpu {
 
     pub(super) fn target(&mut self, attachment: &Attachment) -> Target {
         let (image, clear) = (self.image_index(&attachment.image), self.take_clear(attachment));
-        Target { image, place: attachment.place, format: attachment.format, clear }
+        Target { image, subresource: attachment.subresource, format: attachment.format, clear }
     }
 
     /// Opens a pass on `framebuffer`, unless one is open.
@@ -181,22 +183,24 @@ impl Gpu {
                 *target = Some(self.target(color));
                 continue;
             }
-            let desc =
-                ImageDesc { srgb_view: color.image.desc.srgb_view, ..ImageDesc::flat(extent, color.image.desc.format) };
+            let desc = ImageDesc {
+                srgb_view: color.image.desc.srgb_view,
+                ..ImageDesc::new_2d(extent, color.image.desc.format)
+            };
             let (stand_in, clear) = (self.spare_image(desc)?, self.take_clear(color));
             if clear.color.is_none() {
                 self.copy(
                     &color.image,
-                    color.place,
-                    color.image.whole(color.place),
+                    color.subresource,
+                    color.image.whole(color.subresource),
                     &stand_in,
-                    Place::default(),
+                    Subresource::default(),
                     [0; 3],
                 );
             }
             *target = Some(Target {
                 image: self.image_index(&stand_in),
-                place: Place::default(),
+                subresource: Subresource::default(),
                 format: color.format,
                 clear,
             });
@@ -227,7 +231,14 @@ impl Gpu {
         self.pass.serial += 1;
         self.pass.bound = Bound::default();
         for (real, stand_in) in std::mem::take(&mut self.pass.stand_ins) {
-            self.copy(&stand_in, Place::default(), real.image.whole(real.place), &real.image, real.place, [0; 3]);
+            self.copy(
+                &stand_in,
+                Subresource::default(),
+                real.image.whole(real.subresource),
+                &real.image,
+                real.subresource,
+                [0; 3],
+            );
         }
     }
 

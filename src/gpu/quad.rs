@@ -5,8 +5,8 @@ use std::rc::Rc;
 use wgpu::{ColorWrites, CompareFunction};
 
 use super::{
-    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Place, Sampling, StreamLayout,
-    TextureBinding, View, Viewport,
+    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Sampling, StreamLayout,
+    Subresource, TextureBinding, View, Viewport,
 };
 use crate::error::Result;
 use crate::format::{Swizzle, to_linear};
@@ -17,17 +17,17 @@ use crate::vertex::{Element, ElementType, Semantic};
 
 /// Texels to draw from. Only depth may be multisampled.
 #[derive(Clone)]
-pub struct Source {
+pub struct BlitSource {
     pub image: Rc<Image>,
-    pub place: Place,
+    pub subresource: Subresource,
     pub region: Region,
     pub swizzle: Swizzle,
-    pub smooth: bool,
+    pub linear: bool,
 }
 
-impl Source {
-    pub fn whole(image: &Rc<Image>, place: Place, swizzle: Swizzle) -> Self {
-        Self { image: Rc::clone(image), place, region: image.whole(place), swizzle, smooth: true }
+impl BlitSource {
+    pub fn whole(image: &Rc<Image>, subresource: Subresource, swizzle: Swizzle) -> Self {
+        Self { image: Rc::clone(image), subresource, region: image.whole(subresource), swizzle, linear: true }
     }
 }
 
@@ -38,12 +38,12 @@ struct Quad<'a> {
     /// The value at the top left and at the bottom right.
     values: [[f32; 4]; 2],
     clear: Clear,
-    sources: &'a [&'a Source],
+    sources: &'a [&'a BlitSource],
 }
 
 impl Gpu {
     pub fn fill(&mut self, target: &Attachment, region: Region, clear: Clear) -> Result {
-        if region == target.image.whole(target.place) {
+        if region == target.image.whole(target.subresource) {
             self.clear(target, clear);
             return Ok(());
         }
@@ -63,20 +63,31 @@ impl Gpu {
     }
 
     /// Stretches `source` over `region`. A `ramp` maps each channel on the way.
-    pub fn stretch(&mut self, source: &Source, ramp: Option<&Source>, target: &Attachment, region: Region) -> Result {
+    pub fn stretch(
+        &mut self,
+        source: &BlitSource,
+        ramp: Option<&BlitSource>,
+        target: &Attachment,
+        region: Region,
+    ) -> Result {
         let desc = source.image.desc;
         // Nothing samples what it draws to, and OpenGL has no flat view of a cube's face.
-        let is_target = source.image == target.image && source.place == target.place;
+        let is_target = source.image == target.image && source.subresource == target.subresource;
         if is_target || self.adapter.is_gl() && (desc.faces() > 1 || source.image == target.image) {
-            let whole = source.image.whole(source.place);
+            let whole = source.image.whole(source.subresource);
             let image = self.spare_image(ImageDesc {
                 renderable: desc.renderable,
-                ..ImageDesc::flat(whole.extent(), desc.format)
+                ..ImageDesc::new_2d(whole.extent(), desc.format)
             })?;
-            self.copy(&source.image, source.place, whole, &image, Place::default(), [0; 3]);
-            return self.stretch(&Source { image, place: Place::default(), ..source.clone() }, ramp, target, region);
+            self.copy(&source.image, source.subresource, whole, &image, Subresource::default(), [0; 3]);
+            return self.stretch(
+                &BlitSource { image, subresource: Subresource::default(), ..source.clone() },
+                ramp,
+                target,
+                region,
+            );
         }
-        let extent = source.image.whole(source.place).extent();
+        let extent = source.image.whole(source.subresource).extent();
         let at = |[x, y, _]: [u32; 3]| [x as f32 / extent.width as f32, y as f32 / extent.height as f32, 0.0, 0.0];
         let (builtin, clear) = match ramp {
             _ if target.format.has_depth_aspect() => {
@@ -112,14 +123,14 @@ impl Gpu {
             let kind = source.image.sample_kind;
             *key = SamplerKey { kind, swizzle: source.swizzle, ..SamplerKey::default() };
             let view = View {
-                first_level: source.place.level as u8,
-                single_face: Some(source.place.face as u8),
+                first_level: source.subresource.level as u8,
+                single_face: Some(source.subresource.face as u8),
                 kind,
                 ..View::default()
             };
-            let smooth = source.smooth && kind == SampleKind::Filtered;
+            let linear = source.linear && kind == SampleKind::Filtered;
             let sampling =
-                Sampling { smooth_magnification: smooth, smooth_minification: smooth, ..Sampling::default() };
+                Sampling { linear_magnification: linear, linear_minification: linear, ..Sampling::default() };
             textures.push(TextureBinding { image: Rc::clone(&source.image), view, sampling });
         }
 

@@ -8,12 +8,12 @@ use super::batch::{Command, QUERY_SLOTS, Queries, Step};
 use super::context::Context;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct QueryResult {
     sum: AtomicU64,
     missing: AtomicU32,
 }
 
-impl Tally {
+impl QueryResult {
     /// The sum, once every piece has arrived.
     pub fn get(&self) -> Option<u64> {
         (self.missing.load(Ordering::Acquire) == 0).then(|| self.sum.load(Ordering::Relaxed))
@@ -21,10 +21,10 @@ impl Tally {
 }
 
 impl Queries {
-    fn add<'a>(&mut self, tallies: impl IntoIterator<Item = &'a Arc<Tally>>) -> u32 {
-        for tally in tallies {
-            tally.missing.fetch_add(1, Ordering::Relaxed);
-            self.tallies.push((self.slots, Arc::clone(tally)));
+    fn add<'a>(&mut self, results: impl IntoIterator<Item = &'a Arc<QueryResult>>) -> u32 {
+        for result in results {
+            result.missing.fetch_add(1, Ordering::Relaxed);
+            self.results.push((self.slots, Arc::clone(result)));
         }
         self.slots += 1;
         self.slots - 1
@@ -32,10 +32,10 @@ impl Queries {
 
     /// Answers with what has been counted so far, since the GPU will say no more.
     pub(super) fn abandon(self) {
-        self.tallies.iter().for_each(|(_, tally)| _ = tally.missing.fetch_sub(1, Ordering::Release));
+        self.results.iter().for_each(|(_, result)| _ = result.missing.fetch_sub(1, Ordering::Release));
     }
 
-    /// Copies the slots out of `set`, and adds each to its tallies when the GPU is done.
+    /// Copies the slots out of `set`, and adds each to its results when the GPU is done.
     pub(super) fn deliver(self, context: &Context, encoder: &mut wgpu::CommandEncoder, set: &wgpu::QuerySet) {
         use wgpu::BufferUsages as Usages;
         let size = u64::from(self.slots) * u64::from(wgpu::QUERY_SIZE);
@@ -45,10 +45,10 @@ impl Queries {
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, size);
         encoder.map_buffer_on_submit(&readable.clone(), wgpu::MapMode::Read, .., move |mapped| {
             let bytes = mapped.ok().and_then(|()| readable.get_mapped_range(..).ok());
-            for (slot, tally) in self.tallies {
+            for (slot, result) in self.results {
                 let value = bytes.as_ref().map_or(0, |bytes| u64::from_le_bytes(bytes.as_chunks().0[slot as usize]));
-                tally.sum.fetch_add(value, Ordering::Relaxed);
-                tally.missing.fetch_sub(1, Ordering::Release);
+                result.sum.fetch_add(value, Ordering::Relaxed);
+                result.missing.fetch_sub(1, Ordering::Release);
             }
         });
     }
@@ -59,18 +59,18 @@ pub(super) fn create_set(device: &wgpu::Device, ty: wgpu::QueryType) -> wgpu::Qu
 }
 
 impl Gpu {
-    /// Counts the samples of the application's draws until [`Self::end_count`], or until the tally is dropped.
-    pub fn begin_count(&mut self) -> Arc<Tally> {
+    /// Counts the samples of the application's draws until [`Self::end_count`], or until the result is dropped.
+    pub fn begin_count(&mut self) -> Arc<QueryResult> {
         self.stop_counting();
-        self.pass.counting.retain(|tally| Arc::strong_count(tally) > 1);
-        let tally = Arc::<Tally>::default();
-        self.pass.counting.push(Arc::clone(&tally));
-        tally
+        self.pass.counting.retain(|result| Arc::strong_count(result) > 1);
+        let result = Arc::<QueryResult>::default();
+        self.pass.counting.push(Arc::clone(&result));
+        result
     }
 
-    pub fn end_count(&mut self, tally: &Arc<Tally>) {
+    pub fn end_count(&mut self, result: &Arc<QueryResult>) {
         self.stop_counting();
-        self.pass.counting.retain(|counting| !Arc::ptr_eq(counting, tally));
+        self.pass.counting.retain(|counting| !Arc::ptr_eq(counting, result));
     }
 
     /// Call before each of the application's draws.
@@ -88,12 +88,12 @@ impl Gpu {
         }
     }
 
-    pub fn timestamp(&mut self) -> Arc<Tally> {
+    pub fn timestamp(&mut self) -> Arc<QueryResult> {
         self.close_pass();
-        let tally = Arc::default();
-        self.batch.steps.push(Step::Timestamp(self.batch.timestamps.add([&tally])));
+        let result = Arc::default();
+        self.batch.steps.push(Step::Timestamp(self.batch.timestamps.add([&result])));
         self.flush_if_large();
-        tally
+        result
     }
 
     pub fn timestamps_per_second(&self) -> u64 {

@@ -10,9 +10,9 @@ const KEPT_BYTES: u64 = 32 << 20;
 
 /// Buffers that the GPU is done with, mapped again, oldest first.
 #[derive(Default)]
-pub(super) struct Pool(Mutex<Vec<wgpu::Buffer>>);
+pub(super) struct StagingPool(Mutex<Vec<wgpu::Buffer>>);
 
-impl Pool {
+impl StagingPool {
     /// A mapped buffer whose first `size` bytes `write` has set.
     #[allow(unsafe_code)]
     pub fn fill(&self, context: &Context, size: u64, write: impl FnOnce(&mut [u8])) -> Result<wgpu::Buffer> {

@@ -80,7 +80,7 @@ impl Support {
 
     /// The wgpu format of a 2D texture of whole blocks.
     pub fn stored_as(&self, format: &Format) -> Option<TextureFormat> {
-        self.storage(format, Extent::flat(4, 4), false).map(|storage| storage.format)
+        self.storage(format, Extent::new_2d(4, 4), false).map(|storage| storage.format)
     }
 
     fn flags(&self, format: TextureFormat) -> Flags {

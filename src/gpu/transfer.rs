@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::batch::{Pass, Step, Target, Texels, Upload};
-use super::{Attachment, Buffer, Gpu, Image, ImageDesc, Place};
+use super::batch::{ImageRegion, Pass, Step, Target, Upload};
+use super::{Attachment, Buffer, Gpu, Image, ImageDesc, Subresource};
 use crate::error::{Error, Result};
 use crate::geometry::{Extent, Region};
 use crate::sys::D3DERR_DEVICELOST;
@@ -71,12 +71,12 @@ impl Gpu {
     }
 
     /// Orders a transfer after everything that was recorded for `image`.
-    fn claim(&mut self, image: &Image, place: Place, region: Region) -> Texels {
+    fn claim(&mut self, image: &Image, subresource: Subresource, region: Region) -> ImageRegion {
         if self.is_in_open_pass(image) {
             self.close_pass();
         }
         self.settle_clears(image);
-        Texels { image: self.image_index(image), place, region }
+        ImageRegion { image: self.image_index(image), subresource, region }
     }
 
     fn pitch(&self, row_bytes: u32) -> u32 {
@@ -88,7 +88,7 @@ impl Gpu {
     pub fn upload(
         &mut self,
         image: &Image,
-        place: Place,
+        subresource: Subresource,
         region: Region,
         write: impl Fn(Region, &mut [u8], usize),
     ) -> Result {
@@ -97,7 +97,7 @@ impl Gpu {
         for band in bands {
             let Extent { height, depth, .. } = band.extent();
             let rows = u64::from(height.div_ceil(image.desc.format.block_dimensions().1) * depth);
-            let to = self.claim(image, place, band);
+            let to = self.claim(image, subresource, band);
             let from = self.stage(rows * u64::from(pitch), false, |bytes| write(band, bytes, pitch as usize))?;
             self.batch.steps.push(Step::UploadTexels { from, pitch, to });
             self.statistics.texture_bytes_uploaded += rows * u64::from(row_bytes);
@@ -108,7 +108,7 @@ impl Gpu {
 
     /// A small upload costs a tenth of a pass. Says whether it could stand in for one that only clears.
     pub(super) fn clear_by_upload(&mut self, image: &Image, target: &Target) -> bool {
-        let (region, Some([r, g, b, a])) = (image.whole(target.place), target.clear.color) else { return false };
+        let (region, Some([r, g, b, a])) = (image.whole(target.subresource), target.clear.color) else { return false };
         let texel = match image.desc.format {
             wgpu::TextureFormat::Bgra8Unorm => [b, g, r, a],
             wgpu::TextureFormat::Rgba8Unorm => [r, g, b, a],
@@ -120,7 +120,7 @@ impl Gpu {
             return false;
         }
         let Ok(from) = self.stage(size, false, |bytes| bytes.as_chunks_mut().0.fill(texel)) else { return false };
-        let to = Texels { image: target.image, place: target.place, region };
+        let to = ImageRegion { image: target.image, subresource: target.subresource, region };
         self.batch.steps.push(Step::UploadTexels { from, pitch, to });
         true
     }
@@ -129,7 +129,7 @@ impl Gpu {
     pub fn download(
         &mut self,
         image: &Image,
-        place: Place,
+        subresource: Subresource,
         region: Region,
         mut read: impl FnMut(Region, &[u8], usize),
     ) -> Result {
@@ -141,7 +141,7 @@ impl Gpu {
             let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
             let kept = self.readback.take().filter(|buffer| buffer.size() >= size);
             let buffer = kept.map_or_else(|| self.context.allocate(size, |_| self.context.buffer(size, usage)), Ok)?;
-            let from = self.claim(image, place, band);
+            let from = self.claim(image, subresource, band);
             self.batch.steps.push(Step::Download { from, buffer: buffer.clone(), pitch });
             self.flush();
             self.worker.drain();
@@ -161,7 +161,15 @@ impl Gpu {
     }
 
     /// The images have one format and sample count, and the two places differ.
-    pub fn copy(&mut self, source: &Image, from: Place, region: Region, target: &Image, to: Place, origin: [u32; 3]) {
+    pub fn copy(
+        &mut self,
+        source: &Image,
+        from: Subresource,
+        region: Region,
+        target: &Image,
+        to: Subresource,
+        origin: [u32; 3],
+    ) {
         let from = self.claim(source, from, region);
         let to = self.claim(target, to, Region::at(origin, region.extent()));
         self.batch.steps.push(Step::Copy { from, to });
@@ -174,11 +182,11 @@ impl Gpu {
         }
         let twin = self.spare_image(image.desc)?;
         self.settle_clears(image);
-        for place in
-            (0..image.desc.faces()).flat_map(|face| (0..image.desc.levels).map(move |level| Place { face, level }))
+        for subresource in (0..image.desc.faces())
+            .flat_map(|face| (0..image.desc.levels).map(move |level| Subresource { face, level }))
         {
-            let from = Texels { image: self.image_index(image), place, region: image.whole(place) };
-            let to = self.claim(&twin, place, from.region);
+            let from = ImageRegion { image: self.image_index(image), subresource, region: image.whole(subresource) };
+            let to = self.claim(&twin, subresource, from.region);
             self.batch.steps.push(Step::Copy { from, to });
         }
         self.batch.held_bytes += twin.bytes() / 2;
@@ -191,7 +199,7 @@ impl Gpu {
             self.close_pass();
         }
         let mut pass = Pass { resolve: Some(self.target(target)), ..Pass::default() };
-        pass.colors[0] = Some(self.target(&Attachment::new(source, Place::default())));
+        pass.colors[0] = Some(self.target(&Attachment::new(source, Subresource::default())));
         self.push_pass(pass);
     }
 
@@ -201,7 +209,7 @@ impl Gpu {
             return Ok(Rc::clone(image));
         }
         let resolved = self.spare_image(ImageDesc { samples: 1, ..image.desc })?;
-        self.resolve_into(image, &Attachment::new(&resolved, Place::default()));
+        self.resolve_into(image, &Attachment::new(&resolved, Subresource::default()));
         Ok(resolved)
     }
 }

@@ -25,7 +25,7 @@ impl Pool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    Flat,
+    Texture2D,
     Cube,
     Volume,
     /// A surface with no texture around it: a target, a back buffer or an off-screen plain surface.

@@ -99,7 +99,7 @@ impl DirtyRegions {
                                 .map(|row| *row &= !run)
                                 .count();
                             let origin = [whole.low[0] + left, whole.low[1] + top as u32, whole.low[2]];
-                            append(&mut regions, Region::at(origin, Extent::flat(width, height as u32)));
+                            append(&mut regions, Region::at(origin, Extent::new_2d(width, height as u32)));
                         }
                     }
                 }

@@ -8,7 +8,7 @@ use crate::error::{Result, invalid};
 use crate::format::{Palette, Texels};
 use crate::geometry::{Extent, Region};
 use crate::gpu::Storage;
-use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Place, Source};
+use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Subresource};
 use crate::sys::D3DTEXF_POINT;
 
 /// Copying an image of up to this size is cheaper than ending the pass that samples it.
@@ -72,10 +72,10 @@ impl Texture {
     }
 
     /// The image that a write to `region` should go to. Earlier draws may keep the old one.
-    fn image_to_write(&self, gpu: &mut Gpu, place: Place, region: Option<Region>) -> Result<Rc<Image>> {
+    fn image_to_write(&self, gpu: &mut Gpu, subresource: Subresource, region: Option<Region>) -> Result<Rc<Image>> {
         let image = self.image(gpu)?;
         self.residence.has_stale_levels.set(true);
-        let replaces_all = self.parts.len() == 1 && region == Some(image.whole(place));
+        let replaces_all = self.parts.len() == 1 && region == Some(image.whole(subresource));
         let is_sampled = gpu.is_in_open_pass(&image) && !self.is_target();
         if !(self.residence.is_shared.take() || is_sampled && (replaces_all || image.bytes() <= LARGEST_RENAMED)) {
             return Ok(image);
@@ -87,54 +87,75 @@ impl Texture {
     }
 
     /// For the GPU to draw or copy to. It will set every texel of `overwritten`.
-    pub fn attachment(&self, gpu: &mut Gpu, place: Place, overwritten: Option<Region>) -> Result<Attachment> {
-        self.part(place).is_behind.set(true);
-        Ok(Attachment::new(&self.image_to_write(gpu, place, overwritten)?, place))
+    pub fn attachment(
+        &self,
+        gpu: &mut Gpu,
+        subresource: Subresource,
+        overwritten: Option<Region>,
+    ) -> Result<Attachment> {
+        self.state_of(subresource).is_behind.set(true);
+        Ok(Attachment::new(&self.image_to_write(gpu, subresource, overwritten)?, subresource))
     }
 
     /// Multisampled images cannot be copied in part, so a larger depth buffer is swapped for one that fits.
     pub fn companion(&self, gpu: &mut Gpu, extent: Extent) -> Result<Attachment> {
         let kept = self.residence.companion.take().filter(|image| image.desc.extent == extent);
         let image = kept.map_or_else(|| gpu.create_image(ImageDesc { extent, ..self.storage()?.1 }), Ok)?;
-        Ok(Attachment::new(self.residence.companion.borrow_mut().insert(image), Place::default()))
+        Ok(Attachment::new(self.residence.companion.borrow_mut().insert(image), Subresource::default()))
     }
 
     /// Sends `region` of `texels`, which have this texture's format, to `origin` of its image.
-    pub fn upload(&self, gpu: &mut Gpu, texels: &Texels, region: Region, place: Place, origin: [u32; 3]) -> Result {
+    pub fn upload(
+        &self,
+        gpu: &mut Gpu,
+        texels: &Texels,
+        region: Region,
+        subresource: Subresource,
+        origin: [u32; 3],
+    ) -> Result {
         let Some((storage, desc)) = self.stored.as_ref().filter(|_| !gpu.is_lost()) else { return Ok(()) };
         if desc.format.has_depth_aspect() && !gpu.support().can_upload_depth(desc.format) {
             return Ok(());
         }
         let (target, palette) = (Region::at(origin, region.extent()), self.residence.palette.borrow());
-        let image = self.image_to_write(gpu, place, Some(target))?;
-        gpu.upload(&image, place, target, |band, out, pitch| {
+        let image = self.image_to_write(gpu, subresource, Some(target))?;
+        gpu.upload(&image, subresource, target, |band, out, pitch| {
             let low = [0, 1, 2].map(|axis| band.low[axis] - origin[axis] + region.low[axis]);
             storage.upload(texels, &Region::at(low, band.extent()), palette.as_deref(), out, pitch);
         })
     }
 
-    pub fn upload_from_memory(&self, gpu: &mut Gpu, place: Place, region: Region) -> Result {
-        let (extent, format) = (self.extent(place), self.desc.format);
+    pub fn upload_from_memory(&self, gpu: &mut Gpu, subresource: Subresource, region: Region) -> Result {
+        let (extent, format) = (self.extent(subresource), self.desc.format);
         // wgpu copies depth only as a whole.
         let region = if format.is_depth() { Region::whole(extent) } else { region.to_blocks(format.block, extent) };
-        self.read(place, |texels| self.upload(gpu, texels, region, place, region.low))
+        self.read(subresource, |texels| self.upload(gpu, texels, region, subresource, region.low))
     }
 
     fn upload_everything(&self, gpu: &mut Gpu) -> Result {
-        self.desc.places().try_for_each(|place| self.upload_from_memory(gpu, place, Region::whole(self.extent(place))))
+        self.desc.subresources().try_for_each(|subresource| {
+            self.upload_from_memory(gpu, subresource, Region::whole(self.extent(subresource)))
+        })
     }
 
     /// Reads what the GPU has written to a level into memory.
-    pub fn catch_up(&self, gpu: &mut Gpu, place: Place) -> Result {
-        if self.has_memory() && self.part(place).is_behind.take() && !gpu.is_lost() {
+    pub fn catch_up(&self, gpu: &mut Gpu, subresource: Subresource) -> Result {
+        if self.has_memory() && self.state_of(subresource).is_behind.take() && !gpu.is_lost() {
             let image = self.image(gpu)?;
-            self.download(gpu, &image, place, self.storage()?.0, place)?;
+            self.download(gpu, &image, subresource, self.storage()?.0, subresource)?;
         }
         Ok(())
     }
 
     /// Reads a level of `image`, which holds this texture's format as `storage`, into memory at `to`.
-    pub fn download(&self, gpu: &mut Gpu, image: &Rc<Image>, from: Place, storage: Storage, to: Place) -> Result {
+    pub fn download(
+        &self,
+        gpu: &mut Gpu,
+        image: &Rc<Image>,
+        from: Subresource,
+        storage: Storage,
+        to: Subresource,
+    ) -> Result {
         let image = gpu.resolved(image)?;
         gpu.download(&image, from, image.whole(from), |band, rows, pitch| {
             self.write(to, |texels| storage.download(rows, pitch, texels, &band));
@@ -164,7 +185,7 @@ impl Texture {
             self.upload_everything(gpu)?;
         }
         if self.desc.pool == Pool::Managed {
-            self.take_dirty(|place, region| self.upload_from_memory(gpu, place, region))?;
+            self.take_dirty(|subresource, region| self.upload_from_memory(gpu, subresource, region))?;
         } else if self.desc.pool == Pool::SystemMem && self.residence.shown_in.get() != gpu.serial() {
             self.upload_everything(gpu)?;
             self.residence.shown_in.set(gpu.serial());
@@ -179,12 +200,12 @@ impl Texture {
     fn generate_levels(&self, gpu: &mut Gpu, image: &Rc<Image>) -> Result {
         for face in 0..image.desc.faces() {
             for level in self.desc.levels..image.desc.levels {
-                let (above, place) = (Place { face, level: level - 1 }, Place { face, level });
-                let source = Source {
-                    smooth: self.mip_filter.get() != D3DTEXF_POINT,
-                    ..Source::whole(image, above, Default::default())
+                let (above, subresource) = (Subresource { face, level: level - 1 }, Subresource { face, level });
+                let source = BlitSource {
+                    linear: self.mip_filter.get() != D3DTEXF_POINT,
+                    ..BlitSource::whole(image, above, Default::default())
                 };
-                gpu.stretch(&source, None, &Attachment::new(image, place), image.whole(place))?;
+                gpu.stretch(&source, None, &Attachment::new(image, subresource), image.whole(subresource))?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::{LockFlags, Pool, Shape, Texture, Usage};
 use crate::error::{Result, invalid, warn_once};
 use crate::geometry::Region;
-use crate::gpu::{Gpu, Place};
+use crate::gpu::{Gpu, Subresource};
 use crate::sys::*;
 use crate::window::DeviceContext;
 
@@ -31,13 +31,13 @@ pub struct Locked {
 }
 
 impl Texture {
-    pub fn is_locked(&self, place: Place) -> bool {
-        self.part(place).access.borrow().lock.is_some()
+    pub fn is_locked(&self, subresource: Subresource) -> bool {
+        self.state_of(subresource).access.borrow().lock.is_some()
     }
 
     /// The corner that the pointer is at, and the part of the area that is inside the level.
-    fn check_area(&self, place: Place, area: LockArea) -> Result<([i64; 3], Option<Region>)> {
-        let (extent, format) = (self.extent(place), self.desc.format);
+    fn check_area(&self, subresource: Subresource, area: LockArea) -> Result<([i64; 3], Option<Region>)> {
+        let (extent, format) = (self.extent(subresource), self.desc.format);
         let strict = |region: Option<Region>| region.filter(|region| region.is_on_blocks(format.block, extent));
         let refusal =
             |name| invalid!("{name} is empty, outside the level of {extent:?}, or off the blocks of {format}");
@@ -57,90 +57,93 @@ impl Texture {
         }
     }
 
-    pub fn lock(&self, gpu: &mut Gpu, place: Place, area: LockArea, flags: LockFlags) -> Result<Locked> {
+    pub fn lock(&self, gpu: &mut Gpu, subresource: Subresource, area: LockArea, flags: LockFlags) -> Result<Locked> {
         let Some(memory) = self.memory.as_ref().filter(|_| self.desc.lockable) else {
             return Err(invalid!(
                 "in D3DPOOL_DEFAULT only dynamic textures, plain surfaces and lockable targets can be locked"
             ));
         };
-        if self.is_locked(place) || self.parts.iter().any(|part| part.access.borrow().context.is_some()) {
-            return Err(invalid!("level {} is locked already, or the texture has a device context", place.level));
+        if self.is_locked(subresource) || self.parts.iter().any(|part| part.access.borrow().context.is_some()) {
+            return Err(invalid!("level {} is locked already, or the texture has a device context", subresource.level));
         }
         if self.desc.pool == Pool::Default && flags.contains(LockFlags::DISCARD | LockFlags::READ_ONLY) {
             return Err(invalid!("Flags has both D3DLOCK_DISCARD and D3DLOCK_READONLY"));
         }
-        let (corner, region) = self.check_area(place, area)?;
-        if flags.contains(LockFlags::DISCARD) && region == Some(Region::whole(self.extent(place))) {
-            self.part(place).is_behind.set(false);
+        let (corner, region) = self.check_area(subresource, area)?;
+        if flags.contains(LockFlags::DISCARD) && region == Some(Region::whole(self.extent(subresource))) {
+            self.state_of(subresource).is_behind.set(false);
         }
-        self.catch_up(gpu, place)?;
-        self.mark_locked(place, region, flags);
-        self.part(place).access.borrow_mut().lock = Some((region, flags));
-        let level = self.layout(place, ());
+        self.catch_up(gpu, subresource)?;
+        self.mark_locked(subresource, region, flags);
+        self.state_of(subresource).access.borrow_mut().lock = Some((region, flags));
+        let level = self.layout(subresource, ());
         let offset = self
             .desc
             .format
             .offset(level.pitch, level.slice_pitch, corner)
-            .wrapping_add(self.part(place).offset as i64);
+            .wrapping_add(self.state_of(subresource).offset as i64);
         Ok(Locked { pointer: memory.borrow().pointer(offset), pitch: level.pitch, slice_pitch: level.slice_pitch })
     }
 
-    fn mark_locked(&self, place: Place, region: Option<Region>, flags: LockFlags) {
+    fn mark_locked(&self, subresource: Subresource, region: Option<Region>, flags: LockFlags) {
         self.note_access();
-        if place.level == 0 && region.is_some() && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE)
+        if subresource.level == 0
+            && region.is_some()
+            && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE)
         {
-            self.mark(place.face, region);
+            self.mark(subresource.face, region);
         }
     }
 
-    pub fn unlock(&self, gpu: &mut Gpu, place: Place) -> Result {
-        let mut access = self.part(place).access.borrow_mut();
+    pub fn unlock(&self, gpu: &mut Gpu, subresource: Subresource) -> Result {
+        let mut access = self.state_of(subresource).access.borrow_mut();
         if access.context.is_some() {
             return Ok(());
         }
         let Some((region, flags)) = access.lock.take() else {
             // Windows lets a flat texture's surplus unlock pass, and no other (Wine's `test_lockrect_invalid`).
-            let is_forgiven = self.desc.shape == Shape::Flat && self.desc.lockable;
-            return if is_forgiven { Ok(()) } else { Err(invalid!("level {} is not locked", place.level)) };
+            let is_forgiven = self.desc.shape == Shape::Texture2D && self.desc.lockable;
+            return if is_forgiven { Ok(()) } else { Err(invalid!("level {} is not locked", subresource.level)) };
         };
         match (self.desc.pool, region) {
             (_, None) | (Pool::Scratch, _) => {}
             _ if flags.contains(LockFlags::READ_ONLY) => {}
-            (Pool::Default, Some(region)) => self.upload_from_memory(gpu, place, region)?,
-            _ if place.level > 0 && !flags.contains(LockFlags::NO_DIRTY_UPDATE) => {
-                if self.dirty.borrow()[place.face as usize].is_empty() {
+            (Pool::Default, Some(region)) => self.upload_from_memory(gpu, subresource, region)?,
+            _ if subresource.level > 0 && !flags.contains(LockFlags::NO_DIRTY_UPDATE) => {
+                if self.dirty.borrow()[subresource.face as usize].is_empty() {
                     warn_once!("a level below 0 was written while nothing is dirty; it shows only after AddDirtyRect");
                 }
                 self.note_access();
             }
             // A draw during the lock has taken the region, and more may have been written since.
-            (Pool::Managed, _) => self.mark_locked(place, region, flags),
+            (Pool::Managed, _) => self.mark_locked(subresource, region, flags),
             (Pool::SystemMem, _) => self.note_access(),
         }
         Ok(())
     }
 
-    pub fn get_context(&self, gpu: &mut Gpu, place: Place) -> Result<HDC> {
-        let (format, extent) = (self.desc.format, self.extent(place));
+    pub fn get_context(&self, gpu: &mut Gpu, subresource: Subresource) -> Result<HDC> {
+        let (format, extent) = (self.desc.format, self.extent(subresource));
         if !GDI_FORMATS.contains(&format.id) {
             return Err(invalid!("GDI cannot draw in {format}"));
         }
-        if self.desc.places().any(|place| self.is_locked(place)) {
+        if self.desc.subresources().any(|subresource| self.is_locked(subresource)) {
             return Err(invalid!("a level of the texture is locked or has a device context"));
         }
         if self.desc.usage.contains(Usage::DEPTH_STENCIL) {
             return Err(invalid!("a depth buffer has no device context"));
         }
-        let locked = self.lock(gpu, place, LockArea::Whole, LockFlags::empty())?;
-        let mut access = self.part(place).access.borrow_mut();
+        let locked = self.lock(gpu, subresource, LockArea::Whole, LockFlags::empty())?;
+        let mut access = self.state_of(subresource).access.borrow_mut();
         let context = DeviceContext::new(locked.pointer, extent.width, extent.height, locked.pitch as u32, format.id);
         let context = context.inspect_err(|_| access.lock = None)?;
         Ok(access.context.insert(context).handle())
     }
 
-    pub fn release_context(&self, gpu: &mut Gpu, place: Place, handle: HDC) -> Result {
-        let context = self.part(place).access.borrow_mut().context.take_if(|context| context.handle() == handle);
+    pub fn release_context(&self, gpu: &mut Gpu, subresource: Subresource, handle: HDC) -> Result {
+        let context =
+            self.state_of(subresource).access.borrow_mut().context.take_if(|context| context.handle() == handle);
         context.ok_or_else(|| invalid!("hdc {handle:p} is not this surface's device context"))?;
-        self.unlock(gpu, place)
+        self.unlock(gpu, subresource)
     }
 }

@@ -10,7 +10,7 @@ use crate::error::{Result, invalid};
 use crate::format::{Level, Texels, TexelsMut};
 use crate::geometry::{Extent, Region};
 use crate::gpu::Storage;
-use crate::gpu::{ImageDesc, Place};
+use crate::gpu::{ImageDesc, Subresource};
 use crate::object::Ref;
 use crate::sys::*;
 
@@ -26,7 +26,7 @@ pub struct Texture {
     /// The application's own memory has no padding.
     is_tight: bool,
     /// Face after face.
-    pub(super) parts: Box<[Part]>,
+    pub(super) parts: Box<[SubresourceState]>,
     /// A set for each face.
     pub(super) dirty: RefCell<Box<[DirtyRegions]>>,
     pub(super) residence: Residence,
@@ -34,7 +34,7 @@ pub struct Texture {
 
 /// One level of one face.
 #[derive(Default)]
-pub(super) struct Part {
+pub(super) struct SubresourceState {
     pub offset: usize,
     pub access: RefCell<Access>,
     /// Whether the GPU has texels that the memory lacks.
@@ -45,12 +45,12 @@ pub(super) struct Part {
 #[derive(Clone, PartialEq)]
 pub struct Surface {
     pub texture: Ref<Texture>,
-    pub place: Place,
+    pub subresource: Subresource,
 }
 
 impl Surface {
     pub fn alone(texture: Ref<Texture>) -> Self {
-        Self { texture, place: Place::default() }
+        Self { texture, subresource: Subresource::default() }
     }
 
     pub fn desc(&self) -> &TextureDesc {
@@ -58,7 +58,7 @@ impl Surface {
     }
 
     pub fn extent(&self) -> Extent {
-        self.texture.extent(self.place)
+        self.texture.extent(self.subresource)
     }
 }
 
@@ -67,9 +67,9 @@ impl TextureDesc {
         if self.shape == Shape::Cube { 6 } else { 1 }
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    pub fn subresources(&self) -> impl Iterator<Item = Subresource> + use<> {
         let levels = self.levels;
-        (0..self.faces()).flat_map(move |face| (0..levels).map(move |level| Place { face, level }))
+        (0..self.faces()).flat_map(move |face| (0..levels).map(move |level| Subresource { face, level }))
     }
 
     /// The bytes of a level whose rows have no padding.
@@ -84,13 +84,15 @@ impl Texture {
     /// `given` is the application's memory for a texture of one level, of [`TextureDesc::tight_bytes`].
     pub fn new(desc: TextureDesc, stored: Option<(Storage, ImageDesc)>, given: Option<Memory>) -> Result<Self> {
         let (mut next, mut end) = (0u64, 0);
-        let part = |place: Place| {
-            let (offset, extent) =
-                (if place.level == 0 { next.next_multiple_of(16) } else { next }, desc.extent.at_level(place.level));
+        let part = |subresource: Subresource| {
+            let (offset, extent) = (
+                if subresource.level == 0 { next.next_multiple_of(16) } else { next },
+                desc.extent.at_level(subresource.level),
+            );
             (next, end) = (offset + desc.format.level_bytes(extent), end.max(offset + desc.format.level_span(extent)));
-            Part { offset: offset as usize, ..Part::default() }
+            SubresourceState { offset: offset as usize, ..SubresourceState::default() }
         };
-        let (parts, is_tight) = (desc.places().map(part).collect(), given.is_some());
+        let (parts, is_tight) = (desc.subresources().map(part).collect(), given.is_some());
         let has_memory = desc.lockable || desc.format.is_palettized();
         let texture = Self {
             memory: given.map(Ok).or_else(|| has_memory.then(|| Memory::zeroed(end))).transpose()?.map(RefCell::new),
@@ -108,26 +110,26 @@ impl Texture {
         Ok(texture)
     }
 
-    pub fn place(&self, face: u32, level: u32) -> Result<Place> {
+    pub fn subresource(&self, face: u32, level: u32) -> Result<Subresource> {
         if face >= self.desc.faces() {
             return Err(invalid!("FaceType {face} is not a face of a cube"));
         }
         if level >= self.desc.levels {
             return Err(invalid!("Level {level} is past the texture's {} levels", self.desc.levels));
         }
-        Ok(Place { face, level })
+        Ok(Subresource { face, level })
     }
 
-    pub fn index(&self, place: Place) -> usize {
-        (place.face * self.desc.levels + place.level) as usize
+    pub fn index(&self, subresource: Subresource) -> usize {
+        (subresource.face * self.desc.levels + subresource.level) as usize
     }
 
-    pub(super) fn part(&self, place: Place) -> &Part {
-        &self.parts[self.index(place)]
+    pub(super) fn state_of(&self, subresource: Subresource) -> &SubresourceState {
+        &self.parts[self.index(subresource)]
     }
 
-    pub fn extent(&self, place: Place) -> Extent {
-        self.desc.extent.at_level(place.level)
+    pub fn extent(&self, subresource: Subresource) -> Extent {
+        self.desc.extent.at_level(subresource.level)
     }
 
     pub fn is_target(&self) -> bool {
@@ -138,23 +140,23 @@ impl Texture {
         self.memory.is_some()
     }
 
-    pub(super) fn layout<Bytes>(&self, place: Place, bytes: Bytes) -> Level<Bytes> {
-        let (format, extent) = (self.desc.format, self.extent(place));
+    pub(super) fn layout<Bytes>(&self, subresource: Subresource, bytes: Bytes) -> Level<Bytes> {
+        let (format, extent) = (self.desc.format, self.extent(subresource));
         let tight_pitch = extent.width.div_ceil(format.block[0]) * format.block_bytes;
         let pitch = if self.is_tight { tight_pitch } else { format.pitch(extent.width) } as usize;
         Level { format, bytes, pitch, slice_pitch: format.level_bytes(Extent { depth: 1, ..extent }) as usize, extent }
     }
 
     /// Does nothing without memory.
-    pub fn read<T: Default>(&self, place: Place, read: impl FnOnce(&Texels) -> Result<T>) -> Result<T> {
+    pub fn read<T: Default>(&self, subresource: Subresource, read: impl FnOnce(&Texels) -> Result<T>) -> Result<T> {
         let Some(memory) = &self.memory else { return Ok(T::default()) };
-        read(&self.layout(place, &memory.borrow()[self.part(place).offset..]))
+        read(&self.layout(subresource, &memory.borrow()[self.state_of(subresource).offset..]))
     }
 
     /// Does nothing without memory.
-    pub fn write(&self, place: Place, write: impl FnOnce(&mut TexelsMut)) {
+    pub fn write(&self, subresource: Subresource, write: impl FnOnce(&mut TexelsMut)) {
         if let Some(memory) = &self.memory {
-            write(&mut self.layout(place, &mut memory.borrow_mut()[self.part(place).offset..]));
+            write(&mut self.layout(subresource, &mut memory.borrow_mut()[self.state_of(subresource).offset..]));
             self.note_access();
         }
     }
@@ -172,7 +174,7 @@ impl Texture {
     }
 
     /// Clears the dirty regions, and calls `visit` for each box that they cover on each level.
-    pub fn take_dirty(&self, mut visit: impl FnMut(Place, Region) -> Result) -> Result {
+    pub fn take_dirty(&self, mut visit: impl FnMut(Subresource, Region) -> Result) -> Result {
         for face in 0..self.desc.faces() {
             let top = self.dirty.borrow_mut()[face as usize].take();
             for level in (0..self.desc.levels).take_while(|_| !top.is_empty()) {
@@ -181,7 +183,7 @@ impl Texture {
                 top.iter().for_each(|region| {
                     scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent))
                 });
-                scaled.take().into_iter().try_for_each(|region| visit(Place { face, level }, region))?;
+                scaled.take().into_iter().try_for_each(|region| visit(Subresource { face, level }, region))?;
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use glam::Mat4;
 use rustc_hash::FxHashMap;
 
-use super::setting::Place;
+use super::setting::SettingId;
 use super::tables::{self, Group};
 use super::{Bank, CLIP_PLANES, SAMPLERS, STREAMS, Setting, Stage, State, TEXTURE_STAGES, Transform};
 use crate::error::{Result, invalid};
@@ -16,7 +16,7 @@ use crate::sys::*;
 pub struct StateBlock {
     settings: RefCell<Vec<Setting>>,
     /// Where each recorded piece of state is in `settings`, so that recording it again takes no more room.
-    recorded: FxHashMap<Place, usize>,
+    recorded: FxHashMap<SettingId, usize>,
 }
 
 impl StateBlock {

@@ -32,10 +32,10 @@ pub enum Setting {
 
 /// Equal for two settings that write the same piece of state.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Place(std::mem::Discriminant<Setting>, [usize; 3], Option<Transform>);
+pub(super) struct SettingId(std::mem::Discriminant<Setting>, [usize; 3], Option<Transform>);
 
 impl Setting {
-    pub(super) fn place(&self) -> Place {
+    pub(super) fn place(&self) -> SettingId {
         let indices = match *self {
             Self::Render { kind, .. } => [kind.into(), 0, 0],
             Self::Stage { stage: unit, kind, .. } | Self::Sampler { slot: unit, kind, .. } => [unit, kind, 0],
@@ -49,7 +49,7 @@ impl Setting {
             _ => [0; 3],
         };
         let transform = if let Self::Transform(which, _) = self { Some(*which) } else { None };
-        Place(std::mem::discriminant(self), indices, transform)
+        SettingId(std::mem::discriminant(self), indices, transform)
     }
 
     pub fn apply(&self, state: &mut State) {

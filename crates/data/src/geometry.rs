@@ -16,7 +16,7 @@ impl Extent {
         Self { width, height, depth }
     }
 
-    pub const fn flat(width: u32, height: u32) -> Self {
+    pub const fn new_2d(width: u32, height: u32) -> Self {
         Self::new(width, height, 1)
     }
 
@@ -130,14 +130,14 @@ mod tests {
 
     #[test]
     fn a_region_rounds_outward_on_smaller_levels_and_is_never_empty() {
-        let extent = Extent::flat(45, 64);
+        let extent = Extent::new_2d(45, 64);
         assert_eq!(region(44, 15, 45, 33).at_level(1, extent.at_level(1)), region(21, 7, 22, 17));
         assert_eq!(region(44, 15, 45, 33).at_level(40, extent.at_level(40)), region(0, 0, 1, 1));
     }
 
     #[test]
     fn a_region_grows_to_whole_blocks_within_its_level() {
-        let extent = Extent::flat(10, 16);
+        let extent = Extent::new_2d(10, 16);
         let grown = region(5, 3, 9, 5).to_blocks([4, 4], extent);
         assert_eq!(grown, region(4, 0, 10, 8));
         assert!(grown.is_on_blocks([4, 4], extent));
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_bad_rectangle_is_refused_or_clipped() {
-        let extent = Extent::flat(8, 8);
+        let extent = Extent::new_2d(8, 8);
         for bad in [rect(-1, 0, 4, 4), rect(0, 0, 9, 4), rect(4, 4, 4, 8), rect(6, 0, 2, 4)] {
             assert_eq!(Region::from_rect(&bad, extent), None, "{bad:?}");
         }

@@ -14,7 +14,7 @@ pub const COLOR_TARGETS: usize = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dimension {
     #[default]
-    Flat,
+    D2,
     Cube,
     Volume,
 }
@@ -50,7 +50,7 @@ pub struct SamplerKey {
     pub swizzle: Swizzle,
     pub address: [ShaderAddress; 3],
     /// Whether `D3DSAMP_MAGFILTER` is linear, for blending a border in. False where no axis has one.
-    pub smooth_border: bool,
+    pub linear_border: bool,
     pub decode_srgb: bool,
     /// Whether `D3DSAMP_MIPMAPLODBIAS` is other than 0.
     pub biased: bool,

@@ -1,7 +1,7 @@
 //! The programs behind clears, stretches and presentation. Each draws a quad with one value besides its position.
 
 use super::epilogue::DEPTH;
-use super::ir::{Builder, Function, Level};
+use super::ir::{Builder, Function, MipSelection};
 use d3d9_wgpu_data::vertex::Semantic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ pub fn vertex() -> Function {
 pub fn pixel(builtin: Builtin) -> Function {
     let b = Builder::default();
     let value = b.input(Semantic::texcoord(0));
-    let sample = |slot, at| b.sample(slot, at, Level::Explicit(b.constant(0.0)));
+    let sample = |slot, at| b.sample(slot, at, MipSelection::Explicit(b.constant(0.0)));
     match builtin {
         Builtin::Fill => b.output(Semantic::DIFFUSE, value),
         Builtin::Copy => b.output(Semantic::DIFFUSE, sample(0, value)),

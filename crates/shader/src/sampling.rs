@@ -1,7 +1,7 @@
 //! The part of Direct3D's sampling that wgpu's samplers lack.
 
 use super::binding::{Dimension, SampleKind, SamplerKey, ShaderAddress};
-use super::ir::{Builder, Level, Value};
+use super::ir::{Builder, MipSelection, Value};
 use super::uniform::Source;
 use d3d9_wgpu_data::format::Channel;
 
@@ -12,7 +12,7 @@ pub fn sample<'a>(
     key: &SamplerKey,
     slot: u8,
     mut at: Value<'a>,
-    mut level: Level<Value<'a>>,
+    mut level: MipSelection<Value<'a>>,
 ) -> Value<'a> {
     if key.kind == SampleKind::Unbound {
         return b.constant(UNBOUND);
@@ -20,8 +20,8 @@ pub fn sample<'a>(
     if key.biased {
         let bias = b.uniform(Source::LodBias, slot.into()).x();
         level = match level {
-            Level::Automatic => Level::Bias(bias),
-            Level::Gradients(..) => level.map(|gradient| gradient * bias.exp2()),
+            MipSelection::Automatic => MipSelection::Bias(bias),
+            MipSelection::Gradients(..) => level.map(|gradient| gradient * bias.exp2()),
             _ => level.map(|given| given + bias),
         };
     }
@@ -31,7 +31,7 @@ pub fn sample<'a>(
         match address {
             ShaderAddress::None => {}
             ShaderAddress::MirrorOnce => at = at.with(1 << axis, position.abs()),
-            ShaderAddress::Border if key.smooth_border => {
+            ShaderAddress::Border if key.linear_border => {
                 inside *= (position.min(1.0 - position) * b.texture_size(slot).component(axis) + 0.5).saturate();
             }
             ShaderAddress::Border => inside = position.floor().equals(0.0).select(inside, 0.0),
@@ -40,7 +40,7 @@ pub fn sample<'a>(
     let border = b.uniform(Source::BorderColor, slot.into());
     let (at, border) = match (key.kind, key.dimension) {
         (SampleKind::Compared, _) => (at.with_w(0.0), at.z().saturate().at_most(border.x()).select(1.0, 0.0)),
-        (_, Dimension::Flat) => (at.with(0b1100, 0.0), border),
+        (_, Dimension::D2) => (at.with(0b1100, 0.0), border),
         _ => (at.with_w(0.0), border),
     };
     let stored = b.sample(slot, at, level);

@@ -36,11 +36,11 @@ pub enum Source {
     LodBias,
     /// A row for each sampler slot: `D3DSAMP_BORDERCOLOR`.
     BorderColor,
-    Fixed(fixed::Source),
+    Fixed(fixed::FixedSource),
 }
 
-impl From<fixed::Source> for Source {
-    fn from(source: fixed::Source) -> Self {
+impl From<fixed::FixedSource> for Source {
+    fn from(source: fixed::FixedSource) -> Self {
         Self::Fixed(source)
     }
 }

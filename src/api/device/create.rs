@@ -56,7 +56,7 @@ pub unsafe extern "C" fn CreateTexture(
     result: *mut *mut IDirect3DTexture9,
     shared: *mut HANDLE,
 ) -> HRESULT {
-    let request = TextureRequest::new(Shape::Flat, Extent::flat(width, height), levels, usage, format, pool);
+    let request = TextureRequest::new(Shape::Texture2D, Extent::new_2d(width, height), levels, usage, format, pool);
     call("CreateTexture", device, |it, ()| create("ppTexture", result, || texture(it, request, shared)))
 }
 
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn CreateCubeTexture(
     result: *mut *mut IDirect3DCubeTexture9,
     shared: *mut HANDLE,
 ) -> HRESULT {
-    let request = TextureRequest::new(Shape::Cube, Extent::flat(edge, edge), levels, usage, format, pool);
+    let request = TextureRequest::new(Shape::Cube, Extent::new_2d(edge, edge), levels, usage, format, pool);
     call("CreateCubeTexture", device, |it, ()| create("ppCubeTexture", result, || texture(it, request, shared)))
 }
 
@@ -152,7 +152,7 @@ pub unsafe extern "C" fn CreateRenderTarget(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::target(
-        Extent::flat(width, height),
+        Extent::new_2d(width, height),
         D3DUSAGE_RENDERTARGET,
         format,
         (samples, quality),
@@ -175,7 +175,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurface(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request =
-        TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
+        TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
     call("CreateDepthStencilSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
 }
 
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurface(
     surface: *mut *mut IDirect3DSurface9,
     shared: *mut HANDLE,
 ) -> HRESULT {
-    let request = TextureRequest::new(Shape::Surface, Extent::flat(width, height), 1, 0, format, pool);
+    let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
     call("CreateOffscreenPlainSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
 }
 

@@ -154,7 +154,7 @@ pub unsafe extern "C" fn CreateRenderTargetEx(
     usage: DWORD,
 ) -> HRESULT {
     let request = TextureRequest::target(
-        Extent::flat(width, height),
+        Extent::new_2d(width, height),
         D3DUSAGE_RENDERTARGET,
         format,
         (samples, quality),
@@ -175,7 +175,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
     shared: *mut HANDLE,
     usage: DWORD,
 ) -> HRESULT {
-    let request = TextureRequest::new(Shape::Surface, Extent::flat(width, height), 1, 0, format, pool);
+    let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
     call("CreateOffscreenPlainSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
 }
 
@@ -194,7 +194,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
     usage: DWORD,
 ) -> HRESULT {
     let request =
-        TextureRequest::target(Extent::flat(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
+        TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
     call("CreateDepthStencilSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
 }
 

@@ -40,7 +40,7 @@ impl Device {
         for (index, surface) in
             self.targets.drawn_colors().filter(|(index, _)| !shares_mask || written >> index & 1 != 0)
         {
-            let mut attachment = surface.texture.attachment(&mut self.gpu, surface.place, None)?;
+            let mut attachment = surface.texture.attachment(&mut self.gpu, surface.subresource, None)?;
             let encodes =
                 self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
             keys[index] = match (encodes, attachment.image.desc.srgb_view) {

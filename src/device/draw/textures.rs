@@ -52,12 +52,12 @@ fn describe(
 ) -> TextureBinding {
     let (get, desc, format) = (|kind: D3DSAMPLERSTATETYPE| states[kind as usize], &image.desc, texture.desc.format);
     let kind = if format.is_shadow_map() { SampleKind::Compared } else { image.sample_kind };
-    let is_smooth = |filter| kind != SampleKind::Unfiltered && get(filter) > D3DTEXF_POINT;
+    let is_linear = |filter| kind != SampleKind::Unfiltered && get(filter) > D3DTEXF_POINT;
     let has_levels = get(D3DSAMP_MIPFILTER) != D3DTEXF_NONE && desc.levels > 1;
     let mut sampling = Sampling {
-        smooth_magnification: is_smooth(D3DSAMP_MAGFILTER),
-        smooth_minification: is_smooth(D3DSAMP_MINFILTER),
-        smooth_between_levels: has_levels.then(|| is_smooth(D3DSAMP_MIPFILTER)),
+        linear_magnification: is_linear(D3DSAMP_MAGFILTER),
+        linear_minification: is_linear(D3DSAMP_MINFILTER),
+        linear_between_levels: has_levels.then(|| is_linear(D3DSAMP_MIPFILTER)),
         compares: kind == SampleKind::Compared,
         ..Sampling::default()
     };
@@ -70,7 +70,7 @@ fn describe(
     if has_levels {
         sampling.first_level = (get(D3DSAMP_MAXMIPLEVEL).min(desc.levels - 1) as u8).saturating_sub(view.first_level);
         let is_trilinear =
-            sampling.smooth_magnification && sampling.smooth_minification && is_smooth(D3DSAMP_MIPFILTER);
+            sampling.linear_magnification && sampling.linear_minification && is_linear(D3DSAMP_MIPFILTER);
         if is_trilinear && [get(D3DSAMP_MINFILTER), get(D3DSAMP_MAGFILTER)].contains(&D3DTEXF_ANISOTROPIC) {
             sampling.anisotropy = get(D3DSAMP_MAXANISOTROPY).min(MAX_ANISOTROPY) as u8;
         }
@@ -80,7 +80,7 @@ fn describe(
 
     let axes = match desc.dimension {
         Dimension::Cube => 0,
-        Dimension::Flat => 2,
+        Dimension::D2 => 2,
         Dimension::Volume => 3,
     };
     for axis in 0..axes {
@@ -92,7 +92,7 @@ fn describe(
             _ => (Sampling::REPEAT, ShaderAddress::None),
         };
     }
-    key.smooth_border = sampling.smooth_magnification && key.address.contains(&ShaderAddress::Border);
+    key.linear_border = sampling.linear_magnification && key.address.contains(&ShaderAddress::Border);
     (key.kind, key.dimension) = (kind, desc.dimension);
 
     // Only the lowest bit counts (Wine's `srgbtexture_test`).

@@ -4,7 +4,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::format::to_floats;
 use crate::resource::ViewportMap;
-use crate::shader::fixed::Source as Fixed;
+use crate::shader::fixed::FixedSource;
 use crate::shader::uniform::{Run, Source, Uniforms};
 use crate::shader::{Stage, VertexStage};
 use crate::state::{Dirty, MAX_POINT_SIZE, State};
@@ -23,9 +23,9 @@ pub fn depends_on(uniforms: &Uniforms, stage: Stage) -> Dirty {
                 Dirty::VIEWPORT | Dirty::PIPELINE
             }
             Source::ClipPlanes => Dirty::SHADING | Dirty::TRANSFORMS,
-            Source::Fixed(Fixed::ScreenToClip | Fixed::PointScale) => Dirty::VIEWPORT | Dirty::SHADING,
-            Source::Fixed(source) if *source <= Fixed::TextureMatrix => Dirty::TRANSFORMS,
-            Source::Fixed(source) if (Fixed::Material..=Fixed::LightCone).contains(source) => {
+            Source::Fixed(FixedSource::ScreenToClip | FixedSource::PointScale) => Dirty::VIEWPORT | Dirty::SHADING,
+            Source::Fixed(source) if *source <= FixedSource::TextureMatrix => Dirty::TRANSFORMS,
+            Source::Fixed(source) if (FixedSource::Material..=FixedSource::LightCone).contains(source) => {
                 Dirty::LIGHTING | Dirty::TRANSFORMS
             }
             _ => Dirty::SHADING,
@@ -93,15 +93,19 @@ impl Values<'_> {
                 present.copy_from_slice(&floats[..present.len()]);
                 missing.fill([0.0; 4]);
             }
-            Source::Fixed(Fixed::WorldViewProjection) => {
+            Source::Fixed(FixedSource::WorldViewProjection) => {
                 matrix_rows(out, first, 4, |_| state.projection * (state.view * state.world[0]))
             }
-            Source::Fixed(Fixed::Projection) => matrix_rows(out, first, 4, |_| state.projection),
-            Source::Fixed(Fixed::WorldView) => matrix_rows(out, first, 3, |index| state.view * state.world[index]),
-            Source::Fixed(Fixed::NormalMatrix) => {
+            Source::Fixed(FixedSource::Projection) => matrix_rows(out, first, 4, |_| state.projection),
+            Source::Fixed(FixedSource::WorldView) => {
+                matrix_rows(out, first, 3, |index| state.view * state.world[index])
+            }
+            Source::Fixed(FixedSource::NormalMatrix) => {
                 matrix_rows(out, first, 3, |index| inverse(state.view * state.world[index]).transpose())
             }
-            Source::Fixed(Fixed::TextureMatrix) => matrix_rows(out, first, 4, |stage| state.texture_transforms[stage]),
+            Source::Fixed(FixedSource::TextureMatrix) => {
+                matrix_rows(out, first, 4, |stage| state.texture_transforms[stage])
+            }
             Source::Fixed(source) => (first..).zip(out).for_each(|(row, out)| *out = self.fixed_row(source, row)),
             _ => (first..).zip(out).for_each(|(row, out)| *out = self.row(source, row)),
         }
@@ -152,44 +156,44 @@ impl Values<'_> {
         }
     }
 
-    fn fixed_row(&self, source: Fixed, row: usize) -> Row {
+    fn fixed_row(&self, source: FixedSource, row: usize) -> Row {
         let (state, material) = (self.state, &self.state.material);
         match source {
-            Fixed::ScreenToClip => {
+            FixedSource::ScreenToClip => {
                 let [near, far] = depth_range(&state.viewport);
                 let ViewportMap { scale, offset } =
                     ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
                 let scale = Vec3::select(scale.cmpeq(Vec3::ZERO), Vec3::ZERO, scale.recip());
                 [scale, -offset * scale][row].extend(0.0).into()
             }
-            Fixed::Material => [&material.Diffuse, &material.Ambient, &material.Specular, &material.Emissive]
+            FixedSource::Material => [&material.Diffuse, &material.Ambient, &material.Specular, &material.Emissive]
                 .get(row)
                 .map_or([material.Power; 4], |value| color(value)),
-            Fixed::Ambient => to_floats(state.render(D3DRS_AMBIENT)),
-            Fixed::VertexFog => self.fog(0.0),
-            Fixed::PointScale => {
+            FixedSource::Ambient => to_floats(state.render(D3DRS_AMBIENT)),
+            FixedSource::VertexFog => self.fog(0.0),
+            FixedSource::PointScale => {
                 let [a, b, c] =
                     [D3DRS_POINTSCALE_A, D3DRS_POINTSCALE_B, D3DRS_POINTSCALE_C].map(|kind| state.render_float(kind));
                 [a, b, c, state.viewport.Height as f32]
             }
-            Fixed::TweenFactor => [state.render_float(D3DRS_TWEENFACTOR); 4],
-            Fixed::TextureFactor => to_floats(state.render(D3DRS_TEXTUREFACTOR)),
-            Fixed::StageConstant => to_floats(state.stages[row][D3DTSS_CONSTANT as usize]),
+            FixedSource::TweenFactor => [state.render_float(D3DRS_TWEENFACTOR); 4],
+            FixedSource::TextureFactor => to_floats(state.render(D3DRS_TEXTUREFACTOR)),
+            FixedSource::StageConstant => to_floats(state.stages[row][D3DTSS_CONSTANT as usize]),
             _ => state.lights.active().nth(row).map_or([0.0; 4], |light| light_row(source, light, &state.view)),
         }
     }
 }
 
-fn light_row(source: Fixed, light: &D3DLIGHT9, view: &Mat4) -> Row {
+fn light_row(source: FixedSource, light: &D3DLIGHT9, view: &Mat4) -> Row {
     match source {
-        Fixed::LightDiffuse => color(&light.Diffuse),
-        Fixed::LightSpecular => color(&light.Specular),
-        Fixed::LightAmbient => color(&light.Ambient),
-        Fixed::LightPosition => (*view * vector(&light.Position).extend(1.0)).with_w(light.Range).into(),
-        Fixed::LightDirection => {
+        FixedSource::LightDiffuse => color(&light.Diffuse),
+        FixedSource::LightSpecular => color(&light.Specular),
+        FixedSource::LightAmbient => color(&light.Ambient),
+        FixedSource::LightPosition => (*view * vector(&light.Position).extend(1.0)).with_w(light.Range).into(),
+        FixedSource::LightDirection => {
             (*view * -vector(&light.Direction).extend(0.0)).truncate().normalize_or_zero().extend(light.Falloff).into()
         }
-        Fixed::LightAttenuation => [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0],
+        FixedSource::LightAttenuation => [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0],
         _ => {
             let [inner, outer] = [light.Theta, light.Phi].map(|angle| (angle / 2.0).cos());
             [outer, (inner - outer).max(1e-20).recip(), 0.0, 0.0]

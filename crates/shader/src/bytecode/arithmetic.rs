@@ -4,7 +4,7 @@ use super::parse::Instruction;
 use super::registers::Registers;
 use super::{Stage, opcodes};
 use crate::binding::FIRST_VERTEX_SAMPLER;
-use crate::ir::{Arithmetic, Comparison, Level, Value};
+use crate::ir::{Arithmetic, Comparison, MipSelection, Value};
 use d3d9_wgpu_sys::*;
 
 pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a> {
@@ -63,11 +63,11 @@ pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value
         D3DSIO_CMP => a.at_least(0.0).select(b, c),
         D3DSIO_DSX => a.unary(Arithmetic::SlopeX),
         D3DSIO_DSY => a.unary(Arithmetic::SlopeY),
-        D3DSIO_TEX if instruction.token & D3DSI_TEXLD_PROJECT != 0 => sample(a / a.w(), Level::Automatic),
-        D3DSIO_TEX if instruction.token & D3DSI_TEXLD_BIAS != 0 => sample(a, Level::Bias(a.w())),
-        D3DSIO_TEX => sample(a, Level::Automatic),
-        D3DSIO_TEXLDL => sample(a, Level::Explicit(a.w())),
-        D3DSIO_TEXLDD => sample(a, Level::Gradients(c, d)),
+        D3DSIO_TEX if instruction.token & D3DSI_TEXLD_PROJECT != 0 => sample(a / a.w(), MipSelection::Automatic),
+        D3DSIO_TEX if instruction.token & D3DSI_TEXLD_BIAS != 0 => sample(a, MipSelection::Bias(a.w())),
+        D3DSIO_TEX => sample(a, MipSelection::Automatic),
+        D3DSIO_TEXLDL => sample(a, MipSelection::Explicit(a.w())),
+        D3DSIO_TEXLDD => sample(a, MipSelection::Gradients(c, d)),
         _ => a,
     }
 }

@@ -4,7 +4,7 @@ use super::Version;
 use super::parse::{Instruction, Name};
 use super::registers::Registers;
 use crate::fixed::{bump_luminance, bump_offset};
-use crate::ir::{Level, Value};
+use crate::ir::{MipSelection, Value};
 use d3d9_wgpu_sys::*;
 
 /// `None` for an instruction that later models have too.
@@ -12,7 +12,7 @@ pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Optio
     let (b, destination) = (registers.b, instruction.destination?);
     let (stage, is_1_4) = (destination.name.number, registers.code.version == Version(1, 4));
     let source = |nth: usize| registers.read(&instruction.sources[nth]);
-    let sample = |coordinates| b.sample(stage as u8, coordinates, Level::Automatic);
+    let sample = |coordinates| b.sample(stage as u8, coordinates, MipSelection::Automatic);
     let coordinates = registers.texcoord(stage);
     let projected =
         || if registers.variant.projected >> stage & 1 != 0 { coordinates / coordinates.w() } else { coordinates };

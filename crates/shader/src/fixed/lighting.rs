@@ -1,6 +1,6 @@
 //! Direct3D's lighting model, in view space.
 
-use super::Source;
+use super::FixedSource;
 use crate::ir::{Builder, Value};
 use d3d9_wgpu_data::vertex::Semantic;
 
@@ -31,24 +31,25 @@ pub struct Lighting {
 pub fn light<'a>(b: &'a Builder, key: &Lighting, position: Value<'a>, normal: Value<'a>) -> (Value<'a>, Value<'a>) {
     let [material_diffuse, material_ambient, material_specular, emissive] =
         [0, 1, 2, 3].map(|row| match key.sources[usize::from(row)] {
-            ColorSource::Material => b.uniform(Source::Material, row),
+            ColorSource::Material => b.uniform(FixedSource::Material, row),
             ColorSource::Diffuse => b.input(Semantic::DIFFUSE),
             ColorSource::Specular => b.input(Semantic::SPECULAR),
         });
-    let power = b.uniform(Source::Material, 4).x();
+    let power = b.uniform(FixedSource::Material, 4).x();
     let to_viewer = if key.local_viewer { -position.normalize() } else { b.constant([0.0, 0.0, -1.0, 0.0]) };
 
-    let (mut ambient, mut diffuse, mut specular) = (b.uniform(Source::Ambient, 0), b.constant(0.0), b.constant(0.0));
+    let (mut ambient, mut diffuse, mut specular) =
+        (b.uniform(FixedSource::Ambient, 0), b.constant(0.0), b.constant(0.0));
     for (index, kind) in (0..).zip(key.lights.into_iter().flatten()) {
         let (to_light, strength) = reach(b, kind, index, position);
         let facing = normal.dot3(to_light);
-        ambient += b.uniform(Source::LightAmbient, index) * strength;
-        diffuse += b.uniform(Source::LightDiffuse, index) * (facing.saturate() * strength);
+        ambient += b.uniform(FixedSource::LightAmbient, index) * strength;
+        diffuse += b.uniform(FixedSource::LightDiffuse, index) * (facing.saturate() * strength);
 
         let halfway = to_light + to_viewer;
         let alignment = normal.dot3(halfway) * halfway.dot3(halfway).rsq();
         let highlight = facing.min(alignment).above(0.0).select(alignment.pow(power) * strength, 0.0);
-        specular += b.uniform(Source::LightSpecular, index) * highlight;
+        specular += b.uniform(FixedSource::LightSpecular, index) * highlight;
     }
     let color = emissive + material_ambient * ambient + material_diffuse * diffuse;
     (color.with_w(material_diffuse), material_specular * specular)
@@ -56,18 +57,18 @@ pub fn light<'a>(b: &'a Builder, key: &Lighting, position: Value<'a>, normal: Va
 
 /// The direction to a light, and how much of it arrives.
 fn reach<'a>(b: &'a Builder, kind: LightKind, index: u16, position: Value<'a>) -> (Value<'a>, Value<'a>) {
-    let axis = b.uniform(Source::LightDirection, index);
+    let axis = b.uniform(FixedSource::LightDirection, index);
     if kind == LightKind::Directional {
         return (axis, b.constant(1.0));
     }
-    let place = b.uniform(Source::LightPosition, index);
+    let place = b.uniform(FixedSource::LightPosition, index);
     let offset = place - position;
     let squared = offset.dot3(offset);
     let (to_light, distance) = (offset * squared.rsq(), squared * squared.rsq());
-    let fading = b.uniform(Source::LightAttenuation, index).dot3(b.vector(1.0, distance, squared, 0.0));
+    let fading = b.uniform(FixedSource::LightAttenuation, index).dot3(b.vector(1.0, distance, squared, 0.0));
     let mut strength = distance.above(place.w()).select(0.0, fading.rcp());
     if kind == LightKind::Spot {
-        let cone = b.uniform(Source::LightCone, index);
+        let cone = b.uniform(FixedSource::LightCone, index);
         let inside = ((to_light.dot3(axis) - cone.x()) * cone.y()).saturate();
         strength *= inside.above(0.0).select(inside.pow(axis.w()), 0.0);
     }

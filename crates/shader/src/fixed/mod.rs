@@ -12,7 +12,7 @@ use super::ir::Value;
 
 /// The uniforms of fixed function. A matrix is rows that are dotted with a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Source {
+pub enum FixedSource {
     WorldViewProjection,
     Projection,
     /// Three rows for each world matrix.

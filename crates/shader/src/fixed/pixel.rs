@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::Source;
-use crate::ir::{Builder, Function, Level, Value};
+use super::FixedSource;
+use crate::ir::{Builder, Function, MipSelection, Value};
 use crate::uniform;
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::*;
@@ -102,10 +102,10 @@ impl<'a> Inputs<'a> {
         let value = match argument & D3DTA_SELECTMASK {
             D3DTA_DIFFUSE => self.b.input(Semantic::DIFFUSE),
             D3DTA_TEXTURE => self.texture,
-            D3DTA_TFACTOR => self.b.uniform(Source::TextureFactor, 0),
+            D3DTA_TFACTOR => self.b.uniform(FixedSource::TextureFactor, 0),
             D3DTA_SPECULAR => self.b.input(Semantic::SPECULAR),
             D3DTA_TEMP => self.temporary,
-            D3DTA_CONSTANT => self.b.uniform(Source::StageConstant, self.stage),
+            D3DTA_CONSTANT => self.b.uniform(FixedSource::StageConstant, self.stage),
             _ => self.current,
         };
         let value = if argument & D3DTA_ALPHAREPLICATE != 0 { value.w() } else { value };
@@ -157,7 +157,7 @@ pub fn pixel(key: &PixelKey) -> Function {
         if matches!(previous[0], D3DTOP_BUMPENVMAP | D3DTOP_BUMPENVMAPLUMINANCE) {
             coordinates += bump_offset(&b, index - 1, bump);
         }
-        (inputs.stage, inputs.texture) = (index, b.sample(index as u8, coordinates, Level::Automatic));
+        (inputs.stage, inputs.texture) = (index, b.sample(index as u8, coordinates, MipSelection::Automatic));
         if previous[0] == D3DTOP_BUMPENVMAPLUMINANCE {
             inputs.texture *= bump_luminance(&b, index - 1, bump);
         }

@@ -1,7 +1,7 @@
 //! Transforms, vertex blending, texture coordinates, fog and point size.
 
 use super::lighting::light;
-use super::{FogMode, Lighting, Source, fog_factor};
+use super::{FixedSource, FogMode, Lighting, fog_factor};
 use crate::ir::{Builder, Function, Port, Value};
 use crate::uniform::{self, Run};
 use d3d9_wgpu_data::vertex::Semantic;
@@ -97,13 +97,13 @@ pub fn vertex(key: &VertexKey) -> Function {
     let distance = position.dot3(position).sqrt();
     if let Some(mode) = key.fog {
         let depth = if key.range_fog { distance } else { position.z().abs() };
-        b.output(Port::Fog, fog_factor(mode, depth, b.uniform(Source::VertexFog, 0)));
+        b.output(Port::Fog, fog_factor(mode, depth, b.uniform(FixedSource::VertexFog, 0)));
     }
 
     let mut size =
         if key.has_point_size { b.input(Semantic::POINT_SIZE) } else { b.uniform(uniform::Source::PointSize, 0) };
     if key.scales_points {
-        let scale = b.uniform(Source::PointScale, 0);
+        let scale = b.uniform(FixedSource::PointScale, 0);
         size *= scale.w() * scale.dot3(b.vector(1.0, distance, position.dot3(position), 0.0)).rsq();
     }
     b.output(Semantic::POINT_SIZE, size.x());
@@ -117,7 +117,7 @@ pub fn vertex(key: &VertexKey) -> Function {
 fn pass_through(b: &Builder) -> (Value<'_>, Value<'_>) {
     let screen = b.input(Semantic::POSITION_T);
     let w = screen.w().equals(0.0).select(1.0, 1.0 / screen.w());
-    let normalized = screen * b.uniform(Source::ScreenToClip, 0) + b.uniform(Source::ScreenToClip, 1);
+    let normalized = screen * b.uniform(FixedSource::ScreenToClip, 0) + b.uniform(FixedSource::ScreenToClip, 1);
     b.output(Semantic::POSITION, (normalized * w).with_w(w));
     for semantic in PASSED_THROUGH.map(|usage| Semantic::new(usage, 0)) {
         b.output(semantic, b.input(semantic));
@@ -129,15 +129,19 @@ fn pass_through(b: &Builder) -> (Value<'_>, Value<'_>) {
 fn to_view_space<'a>(b: &'a Builder, key: &VertexKey) -> (Value<'a>, Value<'a>) {
     let tweened = |usage| {
         let [first, second] = [0, 1].map(|index| b.input(Semantic::new(usage, index)));
-        if key.blending == Blending::Tween { first.mix(second, b.uniform(Source::TweenFactor, 0).x()) } else { first }
+        if key.blending == Blending::Tween {
+            first.mix(second, b.uniform(FixedSource::TweenFactor, 0).x())
+        } else {
+            first
+        }
     };
     let (position, normal) = (tweened(D3DDECLUSAGE_POSITION).with_w(1.0), tweened(D3DDECLUSAGE_NORMAL).with_w(0.0));
-    let by = |value, source: Source, matrix: u16| transform(value, 3, |row| b.uniform(source, 3 * matrix + row));
+    let by = |value, source: FixedSource, matrix: u16| transform(value, 3, |row| b.uniform(source, 3 * matrix + row));
 
     let Blending::Matrices { weights, indexed, normalized_indices } = key.blending else {
         // One product for every unblended draw, so that passes with other states get the very same depth.
-        b.output(Semantic::POSITION, transform(position, 4, |row| b.uniform(Source::WorldViewProjection, row)));
-        return (by(position, Source::WorldView, 0), by(normal, Source::NormalMatrix, 0));
+        b.output(Semantic::POSITION, transform(position, 4, |row| b.uniform(FixedSource::WorldViewProjection, row)));
+        return (by(position, FixedSource::WorldView, 0), by(normal, FixedSource::NormalMatrix, 0));
     };
     let mut indices = b.input(Semantic::BLEND_INDICES);
     if normalized_indices {
@@ -147,17 +151,20 @@ fn to_view_space<'a>(b: &'a Builder, key: &VertexKey) -> (Value<'a>, Value<'a>) 
     for nth in 0..=weights {
         let weight = if nth < weights { b.input(Semantic::BLEND_WEIGHT).component(nth.into()) } else { rest };
         rest = rest - weight;
-        let moved = |value, source: Source| match indexed {
+        let moved = |value, source: FixedSource| match indexed {
             None => by(value, source, nth.into()),
             Some(matrices) => {
                 let table = [Run::Rows { source: source.into(), first: 0, count: 3 * matrices }];
                 transform(value, 3, |row| b.lookup(&table, indices.component(nth.into()) * 3.0 + f32::from(row)))
             }
         };
-        blended_position += moved(position, Source::WorldView) * weight;
-        blended_normal += moved(normal, Source::NormalMatrix) * weight;
+        blended_position += moved(position, FixedSource::WorldView) * weight;
+        blended_normal += moved(normal, FixedSource::NormalMatrix) * weight;
     }
-    b.output(Semantic::POSITION, transform(blended_position.with_w(1.0), 4, |row| b.uniform(Source::Projection, row)));
+    b.output(
+        Semantic::POSITION,
+        transform(blended_position.with_w(1.0), 4, |row| b.uniform(FixedSource::Projection, row)),
+    );
     (blended_position, blended_normal)
 }
 
@@ -179,7 +186,7 @@ fn coordinates<'a>(b: &'a Builder, key: &VertexKey, stage: u8, position: Value<'
     if count > 0 && !key.pretransformed {
         // The first component that the vertex lacks is the 1 that picks up the matrix's translation.
         let padded = b.constant(0.0).with(1 << components, 1.0).with((1 << components) - 1, value);
-        let moved = transform(padded, 4, |row| b.uniform(Source::TextureMatrix, u16::from(stage) * 4 + row));
+        let moved = transform(padded, 4, |row| b.uniform(FixedSource::TextureMatrix, u16::from(stage) * 4 + row));
         value = b.constant([0.0, 0.0, 0.0, 1.0]).with((1 << count) - 1, moved);
     }
     if count > 0 {

@@ -7,8 +7,8 @@ use std::mem;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Arithmetic, Condition, Function, IntoValue, Lane, Level, Mask, Operand, Operation, Port, Register, Statement, Test,
-    Value, Variable, XYZW, components, mask_of,
+    Arithmetic, Condition, Function, IntoValue, Lane, Mask, MipSelection, Operand, Operation, Port, Register,
+    Statement, Test, Value, Variable, XYZW, components, mask_of,
 };
 use crate::uniform::{Run, Source, Uniform};
 
@@ -140,9 +140,9 @@ impl Builder {
     }
 
     /// Samples the texture of `slot` as Direct3D would: the linker adds swizzles, borders and the rest.
-    pub fn sample(&self, slot: u8, coordinates: Value<'_>, level: Level<Value<'_>>) -> Value<'_> {
+    pub fn sample(&self, slot: u8, coordinates: Value<'_>, level: MipSelection<Value<'_>>) -> Value<'_> {
         let level = match level.map(|value| value.lanes) {
-            scalar @ (Level::Bias(_) | Level::Explicit(_)) => scalar.map(|lanes| masked(lanes, 1)),
+            scalar @ (MipSelection::Bias(_) | MipSelection::Explicit(_)) => scalar.map(|lanes| masked(lanes, 1)),
             other => other,
         };
         let operation = Operation::Sample { slot, coordinates: coordinates.lanes, level };

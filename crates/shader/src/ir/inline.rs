@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::{Builder, Function, Lane, Level, Mutable, Operand, Operation, Port, Statement, Value};
+use super::{Builder, Function, Lane, MipSelection, Mutable, Operand, Operation, Port, Statement, Value};
 
-type Sampler<'a, 's> = &'s dyn Fn(u8, Value<'a>, Level<Value<'a>>) -> Value<'a>;
+type Sampler<'a, 's> = &'s dyn Fn(u8, Value<'a>, MipSelection<Value<'a>>) -> Value<'a>;
 
 struct Inliner<'a, 's> {
     builder: &'a Builder,
@@ -79,7 +79,7 @@ impl Builder {
         &'a self,
         function: &Function,
         input: impl Fn(Port) -> Value<'a>,
-        sample: impl Fn(u8, Value<'a>, Level<Value<'a>>) -> Value<'a>,
+        sample: impl Fn(u8, Value<'a>, MipSelection<Value<'a>>) -> Value<'a>,
     ) -> BTreeMap<Port, Value<'a>> {
         let inliner = Inliner {
             builder: self,

@@ -99,20 +99,20 @@ pub type Operand = [Lane; 4];
 
 /// How a sample picks its mip level. Each `T` is a whole value; `Bias` and `Explicit` use its x.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Level<T> {
+pub enum MipSelection<T> {
     Automatic,
     Bias(T),
     Explicit(T),
     Gradients(T, T),
 }
 
-impl<T> Level<T> {
-    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Level<U> {
+impl<T> MipSelection<T> {
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> MipSelection<U> {
         match self {
-            Self::Automatic => Level::Automatic,
-            Self::Bias(bias) => Level::Bias(convert(bias)),
-            Self::Explicit(level) => Level::Explicit(convert(level)),
-            Self::Gradients(across, down) => Level::Gradients(convert(across), convert(down)),
+            Self::Automatic => MipSelection::Automatic,
+            Self::Bias(bias) => MipSelection::Bias(convert(bias)),
+            Self::Explicit(level) => MipSelection::Explicit(convert(level)),
+            Self::Gradients(across, down) => MipSelection::Gradients(convert(across), convert(down)),
         }
     }
 }
@@ -133,7 +133,7 @@ pub enum Operation {
     Sample {
         slot: u8,
         coordinates: Operand,
-        level: Level<Operand>,
+        level: MipSelection<Operand>,
     },
     /// Width, height and depth of the top level.
     TextureSize {

@@ -3,7 +3,9 @@
 use super::emit;
 use crate::Program;
 use crate::binding::{Dimension, SampleKind};
-use crate::ir::{Arithmetic, Comparison, Function, Lane, Level, Mask, Operand, Operation, Port, Statement, components};
+use crate::ir::{
+    Arithmetic, Comparison, Function, Lane, Mask, MipSelection, Operand, Operation, Port, Statement, components,
+};
 use crate::uniform::Uniforms;
 
 const LETTERS: [char; 4] = ['x', 'y', 'z', 'w'];
@@ -190,9 +192,9 @@ impl<'a> Printer<'a> {
         (key.kind, key.dimension)
     }
 
-    fn sample(&self, slot: u8, coordinates: &Operand, level: &Level<Operand>) -> String {
+    fn sample(&self, slot: u8, coordinates: &Operand, level: &MipSelection<Operand>) -> String {
         let (kind, dimension) = self.sampler(slot);
-        let axes = if dimension == Dimension::Flat { 2 } else { 3 };
+        let axes = if dimension == Dimension::D2 { 2 } else { 3 };
         let at = format!("texture{slot}, sampler{slot}, {}", self.vector(&coordinates[..axes]));
         match level {
             _ if kind == SampleKind::Compared => {
@@ -202,10 +204,10 @@ impl<'a> Printer<'a> {
                 let texel = format!("{} * vec2f(textureDimensions(texture{slot}))", self.vector(&coordinates[..2]));
                 format!("vec4f(textureLoad(texture{slot}, vec2i({texel}), 0))")
             }
-            Level::Automatic => format!("textureSample({at})"),
-            Level::Bias(bias) => format!("textureSampleBias({at}, {})", self.vector(&bias[..1])),
-            Level::Explicit(level) => format!("textureSampleLevel({at}, {})", self.vector(&level[..1])),
-            Level::Gradients(across, down) => {
+            MipSelection::Automatic => format!("textureSample({at})"),
+            MipSelection::Bias(bias) => format!("textureSampleBias({at}, {})", self.vector(&bias[..1])),
+            MipSelection::Explicit(level) => format!("textureSampleLevel({at}, {})", self.vector(&level[..1])),
+            MipSelection::Gradients(across, down) => {
                 format!("textureSampleGrad({at}, {}, {})", self.vector(&across[..axes]), self.vector(&down[..axes]))
             }
         }

@@ -36,7 +36,7 @@ pub(super) fn print(
         let (texture, sampler) = match (key.kind, key.dimension) {
             (SampleKind::Compared, _) => ("texture_depth_2d", "sampler_comparison"),
             (SampleKind::Multisampled, _) => ("texture_depth_multisampled_2d", "sampler"),
-            (_, Dimension::Flat) => ("texture_2d<f32>", "sampler"),
+            (_, Dimension::D2) => ("texture_2d<f32>", "sampler"),
             (_, Dimension::Cube) => ("texture_cube<f32>", "sampler"),
             (_, Dimension::Volume) => ("texture_3d<f32>", "sampler"),
         };
