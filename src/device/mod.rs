@@ -61,6 +61,8 @@ pub struct Device {
     presenter: present::Presenter,
     cursor: cursor::Cursor,
     pub gpu: Gpu,
+    /// What must wait until the device is unlocked, because it runs the application's code or sleeps.
+    pub deferred: Vec<Box<dyn FnOnce()>>,
 }
 
 impl Device {
@@ -105,6 +107,7 @@ impl Device {
             direct3d,
             creation,
             gpu,
+            deferred: Vec::new(),
         };
         device.restart(parameters, window, false)?;
         Ok(device)
@@ -126,6 +129,7 @@ impl Device {
         let mut caps = self.direct3d.caps(self.creation.DeviceType);
         if self.has_behavior(D3DCREATE_SOFTWARE_VERTEXPROCESSING) {
             caps.MaxVertexShaderConst = SOFTWARE_FLOAT_CONSTANTS as u32;
+            caps.MaxActiveLights = crate::state::SOFTWARE_ACTIVE_LIGHTS as u32;
         }
         caps
     }

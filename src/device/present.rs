@@ -8,7 +8,7 @@ use super::{Device, SwapChain};
 use crate::error::{Result, invalid};
 use crate::format::Swizzle;
 use crate::geometry::{Extent, Region};
-use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Output, Subresource};
+use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, ImageFormat, Output, Subresource};
 use crate::resource::{Pool, Surface};
 use crate::state::Dirty;
 use crate::sys::*;
@@ -88,7 +88,7 @@ impl Presenter {
 
 /// An image of rows of RGBA bytes.
 fn picture(gpu: &mut Gpu, extent: Extent, texels: &[[u8; 4]]) -> Result<BlitSource> {
-    let image = gpu.spare_image(ImageDesc::new_2d(extent, wgpu::TextureFormat::Rgba8Unorm))?;
+    let image = gpu.spare_image(ImageDesc::new_2d(extent, ImageFormat::Rgba8Unorm))?;
     let uploaded = gpu.statistics.texture_bytes_uploaded;
     gpu.upload(&image, Subresource::default(), Region::whole(extent), |_, out, pitch| {
         let rows = texels.chunks(extent.width as usize).map(<[_]>::as_flattened);

@@ -10,7 +10,7 @@ use super::batch::{Batch, Command, ImageRegion, Pass, Step, Target, Upload};
 use super::bindings::Bindings;
 use super::context::Context;
 use super::image::Backing;
-use super::output::WindowSurface;
+use super::output::AcquiredPicture;
 use super::query;
 use crate::format::{to_floats, to_linear};
 use crate::shader::Stage;
@@ -28,8 +28,7 @@ pub(super) struct Encoder {
     uniforms: wgpu::Buffer,
     occlusion: Option<wgpu::QuerySet>,
     timestamps: Option<wgpu::QuerySet>,
-    /// The window's picture, if it could be had, from the batch that draws to it until it is presented.
-    frame: Option<(wgpu::SurfaceTexture, Arc<WindowSurface>)>,
+    frame: AcquiredPicture,
     in_flight: VecDeque<wgpu::SubmissionIndex>,
 }
 
@@ -66,7 +65,7 @@ impl Encoder {
             uniforms: arena(BufferUsages::UNIFORM),
             occlusion: None,
             timestamps: None,
-            frame: None,
+            frame: AcquiredPicture::default(),
             in_flight: VecDeque::new(),
             context,
         }
@@ -74,9 +73,7 @@ impl Encoder {
 
     /// Shows what the last batch drew to a window. Some drivers wait here until that batch has run.
     pub fn present(&mut self) {
-        if let Some((frame, _surface)) = self.frame.take() {
-            self.context.queue.present(frame);
-        }
+        self.frame.present(&self.context);
     }
 
     /// Presents the last batch, if that is still due, only after encoding this one, which keeps the GPU busy meanwhile.
@@ -101,16 +98,16 @@ impl Encoder {
             }
         }
         let window = (0..).zip(&batch.images).find_map(|(index, image)| match &image.backing {
-            Backing::Window(surface, mode) => Some((index, surface, image.desc.extent, *mode)),
+            Backing::Window(picture) => Some((index, picture)),
             Backing::Texture(_) => None,
         });
         let shows = |step: &Step| window.is_some_and(|(index, ..)| step.draws_to(index));
         let (offscreen, shown) = batch.steps.split_at(batch.steps.iter().position(shows).unwrap_or(batch.steps.len()));
         let (mut encoder, mut earlier) = (self.encode(batch, offscreen), None);
-        if let Some((_, surface, extent, mode)) = window {
+        if let Some((_, picture)) = window {
             earlier = Some(encoder.finish());
             self.present();
-            self.frame = surface.acquire(&context, extent, mode).map(|frame| (frame, Arc::clone(surface)));
+            self.frame.acquire(&context, picture);
             encoder = self.encode(batch, shown);
         }
         let shows = window.is_some();
@@ -144,7 +141,7 @@ impl Encoder {
     fn texture<'a>(&'a self, batch: &'a Batch, image: u32) -> Option<&'a wgpu::Texture> {
         match &batch.images[image as usize].backing {
             Backing::Texture(texture) => Some(texture),
-            Backing::Window(..) => self.frame.as_ref().map(|(frame, _)| &frame.texture),
+            Backing::Window(..) => self.frame.texture(),
         }
     }
 
@@ -216,7 +213,7 @@ impl Encoder {
         let image = &batch.images[target.image as usize];
         Some(match &image.backing {
             Backing::Texture(texture) => self.bindings.target_view(texture, Some(image.id), target),
-            Backing::Window(..) => self.bindings.target_view(&self.frame.as_ref()?.0.texture, None, target),
+            Backing::Window(..) => self.bindings.target_view(self.frame.texture()?, None, target),
         })
     }
 

@@ -1,13 +1,12 @@
 //! Textures on the GPU.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::Gpu;
 use super::handle::{Handle, unique_id};
-use super::output::WindowSurface;
+use super::output::WindowPicture;
 use crate::error::Result;
 use crate::geometry::{Extent, Region};
 use crate::shader::binding::{Dimension, SampleKind};
@@ -53,7 +52,7 @@ pub struct Subresource {
 pub(super) enum Backing {
     Texture(wgpu::Texture),
     /// The next picture of a window, which is acquired and presented by the batch that uses it.
-    Window(Arc<WindowSurface>, wgpu::PresentMode),
+    Window(WindowPicture),
 }
 
 pub struct ImageData {

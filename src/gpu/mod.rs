@@ -38,12 +38,15 @@ pub use quad::BlitSource;
 pub use query::QueryResult;
 pub use storage::Storage;
 pub use support::Support;
+pub use wgpu::TextureFormat as ImageFormat;
 
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::shader::ProgramKey;
 use batch::Batch;
 use context::Context;
+use encoder::Encoder;
+use image::Backing;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Statistics {

@@ -7,14 +7,42 @@ use raw_window_handle::RawDisplayHandle;
 use wgpu::{CompositeAlphaMode, CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, TextureUsages};
 
 use super::context::Context;
-use super::image::Backing;
-use super::{Gpu, Image, ImageDesc, instance};
+use super::{Backing, Gpu, Image, ImageDesc, instance};
 use crate::error::{Error, Result};
 use crate::geometry::Extent;
 use crate::sys::D3DERR_NOTAVAILABLE;
 use crate::window::{Handles, Window};
 
-pub(super) struct WindowSurface {
+/// One picture of a window. It has no texture until the encoder acquires it.
+pub(super) struct WindowPicture {
+    surface: Arc<WindowSurface>,
+    extent: Extent,
+    mode: PresentMode,
+}
+
+/// The picture that the encoder has acquired, from the batch that draws to it until it is presented.
+#[derive(Default)]
+pub(super) struct AcquiredPicture(Option<(wgpu::SurfaceTexture, Arc<WindowSurface>)>);
+
+impl AcquiredPicture {
+    pub fn acquire(&mut self, context: &Context, picture: &WindowPicture) {
+        let frame = picture.surface.acquire(context, picture.extent, picture.mode);
+        self.0 = frame.map(|frame| (frame, Arc::clone(&picture.surface)));
+    }
+
+    /// `None` if the window had no picture to give.
+    pub fn texture(&self) -> Option<&wgpu::Texture> {
+        self.0.as_ref().map(|(frame, _)| &frame.texture)
+    }
+
+    pub fn present(&mut self, context: &Context) {
+        if let Some((frame, _surface)) = self.0.take() {
+            context.queue.present(frame);
+        }
+    }
+}
+
+struct WindowSurface {
     surface: wgpu::Surface<'static>,
     format: TextureFormat,
     usage: TextureUsages,
@@ -102,7 +130,7 @@ impl Gpu {
     /// The window's next picture. The flush after it has been drawn to shows it.
     pub fn next_picture(&self, output: &Output, extent: Extent, waits_for_blank: bool) -> Rc<Image> {
         let mode = if waits_for_blank && output.can_wait_for_blank { PresentMode::Fifo } else { output.fastest_mode };
-        let backing = Backing::Window(Arc::clone(&output.surface), mode);
+        let backing = Backing::Window(WindowPicture { surface: Arc::clone(&output.surface), extent, mode });
         self.wrap_image(ImageDesc::new_2d(extent, output.surface.format), backing)
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
+use super::Encoder;
 use super::batch::Batch;
 use super::context::Context;
-use super::encoder::Encoder;
 use crate::error::{is_switched_on, report_fault};
 
 /// How many batches may wait for the thread, or be in its hands.

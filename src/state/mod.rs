@@ -36,6 +36,7 @@ pub const WORLD_MATRICES: usize = 256;
 pub const CLIP_PLANES: usize = 6;
 pub const STREAMS: usize = 16;
 pub const MAX_ACTIVE_LIGHTS: usize = 8;
+pub const SOFTWARE_ACTIVE_LIGHTS: usize = 255;
 pub const MAX_POINT_SIZE: f32 = 256.0;
 pub const PIXEL_FLOAT_CONSTANTS: usize = 224;
 

@@ -28,7 +28,8 @@ pub static FORMATS: &[Format] = &[
     packed(D3DFMT_X8R8G8B8, "X8R8G8B8", DISPLAY),
     packed(D3DFMT_A8B8G8R8, "A8B8G8R8", TARGET_SRGB),
     packed(D3DFMT_X8B8G8R8, "X8B8G8R8", TARGET_SRGB),
-    packed(D3DFMT_R8G8B8, "R8G8B8", SAMPLED_SRGB),
+    // Windows' drivers have no such textures, and D3DX would choose them wherever it found them.
+    packed(D3DFMT_R8G8B8, "R8G8B8", Uses::PLAIN),
     packed(D3DFMT_R5G6B5, "R5G6B5", DISPLAY),
     packed(D3DFMT_X1R5G5B5, "X1R5G5B5", DISPLAY),
     // No target texture: widened to a byte, its one-bit alpha would be sampled with values that it cannot hold.
@@ -43,8 +44,8 @@ pub static FORMATS: &[Format] = &[
     packed(D3DFMT_A16B16G16R16, "A16B16G16R16", TARGET),
 
     packed(D3DFMT_A8, "A8", TARGET),
-    packed(D3DFMT_L8, "L8", TARGET.union(Uses::SRGB_READ)),
-    packed(D3DFMT_A8L8, "A8L8", SAMPLED_SRGB),
+    packed(D3DFMT_L8, "L8", TARGET),
+    packed(D3DFMT_A8L8, "A8L8", SAMPLED),
     packed(D3DFMT_A4L4, "A4L4", SAMPLED),
     packed(D3DFMT_L16, "L16", SAMPLED),
 
