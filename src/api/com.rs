@@ -68,8 +68,24 @@ pub fn attachments(header: &Header) -> &Attachments {
 
 /// A locked device.
 pub struct Session<'a> {
-    device: MutexGuard<'a, Device>,
+    device: ManuallyDrop<MutexGuard<'a, Device>>,
     header: NonNull<Header>,
+}
+
+impl Drop for Session<'_> {
+    /// Unlocks the device, and then does what it has deferred.
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: the guard is not used again.
+        let mut device = unsafe { ManuallyDrop::take(&mut self.device) };
+        if !device.deferred.is_empty() {
+            let deferred = std::mem::take(&mut device.deferred);
+            drop(device);
+            for call in deferred {
+                call();
+            }
+        }
+    }
 }
 
 impl Deref for Session<'_> {
@@ -168,7 +184,8 @@ unsafe fn check<I: Interface>(name: &str, pointer: *mut I) -> Result<NonNull<Hea
 #[inline]
 pub unsafe fn lock<'a>(object: NonNull<Header>) -> Session<'a> {
     let header = object.as_ref().device.get().unwrap_or(object);
-    Session { device: value::<DeviceCell>(header).device.lock().unwrap_or_else(PoisonError::into_inner), header }
+    let device = value::<DeviceCell>(header).device.lock().unwrap_or_else(PoisonError::into_inner);
+    Session { device: ManuallyDrop::new(device), header }
 }
 
 #[inline]
@@ -272,6 +289,8 @@ pub unsafe fn publish_device(direct3d: NonNull<Header>, device: Device) -> *mut 
     count_up(direct3d);
     let device = publish_with(&Ref::new(DeviceCell { device: Mutex::new(device), direct3d }), Kind::Device, None);
     devices().insert(device.expose_provenance());
+    // Unlocking runs what the creation has deferred.
+    drop(lock(NonNull::new_unchecked(device.cast())));
     device
 }
 
