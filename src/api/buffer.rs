@@ -10,9 +10,9 @@ use crate::resource::{Buffer, BufferDesc, LockFlags};
 use crate::sys::*;
 
 #[inline(always)]
-unsafe fn lock(it: &Session, buffer: &Buffer, [offset, size, flags]: [u32; 3], data: *mut *mut c_void) -> Result {
+unsafe fn lock(device: &Session, buffer: &Buffer, [offset, size, flags]: [u32; 3], data: *mut *mut c_void) -> Result {
     create("ppbData", data, || {
-        Ok(buffer.lock(offset, size, LockFlags::from_bits_retain(flags), it.gpu.statistics.frames)?.cast())
+        Ok(buffer.lock(offset, size, LockFlags::from_bits_retain(flags), device.gpu.statistics.frames)?.cast())
     })
 }
 
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn Lock(
     data: *mut *mut c_void,
     flags: DWORD,
 ) -> HRESULT {
-    call("Lock", buffer, |it, buffer| lock(it, buffer, [offset, size, flags], data))
+    call("Lock", buffer, |device, buffer| lock(device, buffer, [offset, size, flags], data))
 }
 
 /// Ends one `Lock`. Locks nest, and a surplus `Unlock` is no error.
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn IndexBufferLock(
     data: *mut *mut c_void,
     flags: DWORD,
 ) -> HRESULT {
-    call("IndexBufferLock", buffer, |it, buffer| lock(it, buffer, [offset, size, flags], data))
+    call("IndexBufferLock", buffer, |device, buffer| lock(device, buffer, [offset, size, flags], data))
 }
 
 /// Ends one `IndexBufferLock`.

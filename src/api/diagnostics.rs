@@ -66,8 +66,8 @@ pub unsafe extern "C" fn SetLogHandler(
 /// Fills as much of `statistics` as its `Size` says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics: *mut D3D9WGPU_STATISTICS) -> HRESULT {
-    call("GetStatistics", device, |it, ()| {
-        let (size, counted) = (read("statistics", statistics.cast::<u32>())?, it.gpu.statistics);
+    call("GetStatistics", device, |device, ()| {
+        let (size, counted) = (read("statistics", statistics.cast::<u32>())?, device.gpu.statistics);
         if size < 8 {
             return Err(invalid!("statistics->Size is {size}; set it to the size of the struct"));
         }
@@ -91,11 +91,11 @@ pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics
 /// `TRUE` loses the device, as Alt+Tab does. `FALSE` then makes it ready for `Reset`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetDeviceLost(device: *mut IDirect3DDevice9, lost: BOOL) -> HRESULT {
-    call("SetDeviceLost", device, |it, ()| Ok(it.set_lost(lost != FALSE)))
+    call("SetDeviceLost", device, |device, ()| Ok(device.set_lost(lost != FALSE)))
 }
 
 /// Destroys the GPU's device, as a driver's crash does, so that a program can test its recovery with `Reset`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SimulateGpuLoss(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("SimulateGpuLoss", device, |it, ()| Ok(it.gpu.destroy()))
+    call("SimulateGpuLoss", device, |device, ()| Ok(device.gpu.destroy()))
 }

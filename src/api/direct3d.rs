@@ -68,7 +68,9 @@ pub unsafe extern "C" fn GetAdapterIdentifier(
     _flags: DWORD,
     identifier: *mut D3DADAPTER_IDENTIFIER9,
 ) -> HRESULT {
-    ask("GetAdapterIdentifier", direct3d, adapter, |it| write("pIdentifier", identifier, || Ok(it.identifier())))
+    ask("GetAdapterIdentifier", direct3d, adapter, |direct3d| {
+        write("pIdentifier", identifier, || Ok(direct3d.identifier()))
+    })
 }
 
 /// How many full-screen modes there are. Only `D3DFMT_X8R8G8B8` and `D3DFMT_R5G6B5` have any.
@@ -109,8 +111,8 @@ pub unsafe extern "C" fn CheckDeviceType(
     back_buffer: D3DFORMAT,
     windowed: BOOL,
 ) -> HRESULT {
-    ask("CheckDeviceType", direct3d, adapter, |it| {
-        check_device(adapter, kind).and_then(|()| it.check_back_buffer(display, back_buffer, windowed != FALSE))
+    ask("CheckDeviceType", direct3d, adapter, |direct3d| {
+        check_device(adapter, kind).and_then(|()| direct3d.check_back_buffer(display, back_buffer, windowed != FALSE))
     })
 }
 
@@ -125,8 +127,9 @@ pub unsafe extern "C" fn CheckDeviceFormat(
     resource: D3DRESOURCETYPE,
     format: D3DFORMAT,
 ) -> HRESULT {
-    ask("CheckDeviceFormat", direct3d, adapter, |it| {
-        it.check_format(display, usage, resource, format)
+    ask("CheckDeviceFormat", direct3d, adapter, |direct3d| {
+        direct3d
+            .check_format(display, usage, resource, format)
             .and_then(|code| check_device(adapter, kind).map(|()| Status(code)))
     })
 }
@@ -142,9 +145,9 @@ pub unsafe extern "C" fn CheckDeviceMultiSampleType(
     samples: D3DMULTISAMPLE_TYPE,
     qualities: *mut DWORD,
 ) -> HRESULT {
-    ask("CheckDeviceMultiSampleType", direct3d, adapter, |it| {
+    ask("CheckDeviceMultiSampleType", direct3d, adapter, |direct3d| {
         check_device(adapter, kind)?;
-        let answer = it.check_multisampling(format, samples);
+        let answer = direct3d.check_multisampling(format, samples);
         // Windows reports one level even where it has none (Wine's `test_check_device_format`).
         if !answer.as_ref().is_err_and(|refusal| refusal.code() == D3DERR_INVALIDCALL) {
             write_if_given(qualities, *answer.as_ref().unwrap_or(&1));
@@ -163,8 +166,8 @@ pub unsafe extern "C" fn CheckDepthStencilMatch(
     target: D3DFORMAT,
     depth: D3DFORMAT,
 ) -> HRESULT {
-    ask("CheckDepthStencilMatch", direct3d, adapter, |it| {
-        check_device(adapter, kind).and_then(|()| it.check_depth_match(display, target, depth))
+    ask("CheckDepthStencilMatch", direct3d, adapter, |direct3d| {
+        check_device(adapter, kind).and_then(|()| direct3d.check_depth_match(display, target, depth))
     })
 }
 
@@ -177,8 +180,8 @@ pub unsafe extern "C" fn CheckDeviceFormatConversion(
     source: D3DFORMAT,
     target: D3DFORMAT,
 ) -> HRESULT {
-    ask("CheckDeviceFormatConversion", direct3d, adapter, |it| {
-        check_device(adapter, kind).and_then(|()| it.check_conversion(source, target))
+    ask("CheckDeviceFormatConversion", direct3d, adapter, |direct3d| {
+        check_device(adapter, kind).and_then(|()| direct3d.check_conversion(source, target))
     })
 }
 
@@ -190,8 +193,8 @@ pub unsafe extern "C" fn Direct3DGetDeviceCaps(
     kind: D3DDEVTYPE,
     caps: *mut D3DCAPS9,
 ) -> HRESULT {
-    ask("Direct3DGetDeviceCaps", direct3d, adapter, |it| {
-        write("pCaps", caps, || check_device(adapter, kind).map(|()| it.caps(kind)))
+    ask("Direct3DGetDeviceCaps", direct3d, adapter, |direct3d| {
+        write("pCaps", caps, || check_device(adapter, kind).map(|()| direct3d.caps(kind)))
     })
 }
 
@@ -289,5 +292,5 @@ pub unsafe extern "C" fn CreateDeviceEx(
 /// Gives a number made of the adapter's vendor and device numbers. It matches no other API's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterLUID(direct3d: *mut IDirect3D9Ex, adapter: UINT, luid: *mut LUID) -> HRESULT {
-    ask("GetAdapterLUID", direct3d, adapter, |it| write("pLUID", luid, || Ok(it.luid())))
+    ask("GetAdapterLUID", direct3d, adapter, |direct3d| write("pLUID", luid, || Ok(direct3d.luid())))
 }

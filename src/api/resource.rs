@@ -59,7 +59,7 @@ pub unsafe extern "C" fn QueryInterface(object: *mut c_void, id: REFIID, result:
 /// Gives a new reference to the device that created `object`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDevice(object: *mut c_void, device: *mut *mut IDirect3DDevice9) -> HRESULT {
-    call("GetDevice", object, |it, _| create("ppDevice", device, || Ok(it.publish_device())))
+    call("GetDevice", object, |session, _| create("ppDevice", device, || Ok(session.publish_device())))
 }
 
 /// Stores a managed resource's priority and returns the old one. Nothing is ever evicted by priority.
@@ -79,10 +79,10 @@ pub unsafe extern "C" fn GetPriority(resource: *mut c_void) -> DWORD {
 /// Uploads a managed resource's changes now rather than at its next draw.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PreLoad(resource: *mut c_void) {
-    call("PreLoad", resource, |it, header| match com::resource(*header)? {
-        Resource::Buffer(buffer) => Ok(buffer.preload(&mut it.gpu)),
-        Resource::Texture(texture) => it.preload(&texture),
-        Resource::Surface(surface) => it.preload(&surface.texture),
+    call("PreLoad", resource, |device, header| match com::resource(*header)? {
+        Resource::Buffer(buffer) => Ok(buffer.preload(&mut device.gpu)),
+        Resource::Texture(texture) => device.preload(&texture),
+        Resource::Surface(surface) => device.preload(&surface.texture),
     })
 }
 

@@ -24,13 +24,17 @@ unsafe fn get_function(shader: &Shader, code: *mut c_void, size: *mut u32) -> Re
 /// Takes the device's current values for the states that the block holds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn StateBlockCapture(block: *mut IDirect3DStateBlock9) -> HRESULT {
-    call("StateBlockCapture", block, |it, block| it.check_not_recording().map(|()| block.capture(&it.state)))
+    call("StateBlockCapture", block, |device, block| {
+        device.check_not_recording().map(|()| block.capture(&device.state))
+    })
 }
 
 /// Sets the states that the block holds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn StateBlockApply(block: *mut IDirect3DStateBlock9) -> HRESULT {
-    call("StateBlockApply", block, |it, block| it.check_not_recording().map(|()| block.apply(&mut it.state)))
+    call("StateBlockApply", block, |device, block| {
+        device.check_not_recording().map(|()| block.apply(&mut device.state))
+    })
 }
 
 /// The type that the query was created with.
@@ -48,7 +52,7 @@ pub unsafe extern "C" fn QueryGetDataSize(query: *mut IDirect3DQuery9) -> DWORD 
 /// `D3DISSUE_BEGIN` starts an occlusion or disjoint query. `D3DISSUE_END` ends one, or places an event or a timestamp.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn QueryIssue(query: *mut IDirect3DQuery9, flags: DWORD) -> HRESULT {
-    call("QueryIssue", query, |it, query| it.issue(query, flags))
+    call("QueryIssue", query, |device, query| device.issue(query, flags))
 }
 
 /// Gives `S_FALSE` until the result is ready; it never waits. `D3DGETDATA_FLUSH` sends pending work to the GPU at once.
@@ -60,9 +64,9 @@ pub unsafe extern "C" fn QueryGetData(
     size: DWORD,
     flags: DWORD,
 ) -> HRESULT {
-    call("QueryGetData", query, |it, query| {
+    call("QueryGetData", query, |device, query| {
         let out = (size > 0).then(|| required("pData", data)).transpose()?;
-        let Some(bytes) = it.query_data(query, flags & D3DGETDATA_FLUSH != 0)? else { return Ok(Status(S_FALSE)) };
+        let Some(bytes) = device.query_data(query, flags & D3DGETDATA_FLUSH != 0)? else { return Ok(Status(S_FALSE)) };
         out.into_iter().for_each(|out| copy_out(&bytes[..size.min(query.data_size) as usize], out));
         Ok(Status(S_OK))
     })

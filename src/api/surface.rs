@@ -48,7 +48,7 @@ pub(super) unsafe fn describe_volume(texture: &Texture, subresource: Subresource
 }
 
 pub(super) unsafe fn lock_rect(
-    it: &mut Session,
+    device: &mut Session,
     texture: &Texture,
     subresource: Subresource,
     out: *mut D3DLOCKED_RECT,
@@ -57,13 +57,13 @@ pub(super) unsafe fn lock_rect(
 ) -> Result {
     write("pLockedRect", out, || {
         let area = optional(rect).map_or(LockArea::Whole, LockArea::Rect);
-        let locked = texture.lock(it.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
+        let locked = texture.lock(device.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
         Ok(D3DLOCKED_RECT { Pitch: locked.pitch as i32, pBits: locked.pointer.cast() })
     })
 }
 
 pub(super) unsafe fn lock_box(
-    it: &mut Session,
+    device: &mut Session,
     texture: &Texture,
     subresource: Subresource,
     out: *mut D3DLOCKED_BOX,
@@ -72,7 +72,7 @@ pub(super) unsafe fn lock_box(
 ) -> Result {
     write("pLockedVolume", out, || {
         let area = optional(area).map_or(LockArea::Whole, LockArea::Box);
-        let locked = texture.lock(it.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
+        let locked = texture.lock(device.gpu_for_textures(), subresource, area, LockFlags::from_bits_retain(flags))?;
         Ok(D3DLOCKED_BOX {
             RowPitch: locked.pitch as i32,
             SlicePitch: locked.slice_pitch as i32,
@@ -85,15 +85,15 @@ pub(super) unsafe fn lock_box(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: *mut *mut c_void) -> HRESULT {
     let find = || {
-        let (it, header) = com::enter(part)?;
+        let (device, header) = com::enter(part)?;
         let Resource::Surface(surface) = com::resource(*header)? else {
             return Err(invalid!("the object is no surface or volume"));
         };
         Ok(match surface.desc().shape {
-            Shape::Surface => {
-                it.swap_chain_of(&surface.texture).map_or_else(|| it.publish_device(), |chain| it.publish(&chain))
-            }
-            _ => it.publish(&surface.texture),
+            Shape::Surface => device
+                .swap_chain_of(&surface.texture)
+                .map_or_else(|| device.publish_device(), |chain| device.publish(&chain)),
+            _ => device.publish(&surface.texture),
         })
     };
     guard("GetContainer", || {
@@ -118,30 +118,32 @@ pub unsafe extern "C" fn SurfaceLockRect(
     rect: *const RECT,
     flags: DWORD,
 ) -> HRESULT {
-    call("SurfaceLockRect", surface, |it, surface| {
-        lock_rect(it, &surface.texture, surface.subresource, locked, rect, flags)
+    call("SurfaceLockRect", surface, |device, surface| {
+        lock_rect(device, &surface.texture, surface.subresource, locked, rect, flags)
     })
 }
 
 /// Ends `SurfaceLockRect`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> HRESULT {
-    call("SurfaceUnlockRect", surface, |it, surface| surface.texture.unlock(it.gpu_for_textures(), surface.subresource))
+    call("SurfaceUnlockRect", surface, |device, surface| {
+        surface.texture.unlock(device.gpu_for_textures(), surface.subresource)
+    })
 }
 
 /// Locks the whole surface and marks it dirty. The result is a GDI context on Windows, and an opaque handle elsewhere.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: *mut HDC) -> HRESULT {
-    call("SurfaceGetDC", surface, |it, surface| {
-        write("phdc", context, || surface.texture.get_context(it.gpu_for_textures(), surface.subresource))
+    call("SurfaceGetDC", surface, |device, surface| {
+        write("phdc", context, || surface.texture.get_context(device.gpu_for_textures(), surface.subresource))
     })
 }
 
 /// Ends `SurfaceGetDC`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, context: HDC) -> HRESULT {
-    call("SurfaceReleaseDC", surface, |it, surface| {
-        surface.texture.release_context(it.gpu_for_textures(), surface.subresource, context)
+    call("SurfaceReleaseDC", surface, |device, surface| {
+        surface.texture.release_context(device.gpu_for_textures(), surface.subresource, context)
     })
 }
 
@@ -159,11 +161,15 @@ pub unsafe extern "C" fn VolumeLockBox(
     area: *const D3DBOX,
     flags: DWORD,
 ) -> HRESULT {
-    call("VolumeLockBox", volume, |it, volume| lock_box(it, &volume.texture, volume.subresource, locked, area, flags))
+    call("VolumeLockBox", volume, |device, volume| {
+        lock_box(device, &volume.texture, volume.subresource, locked, area, flags)
+    })
 }
 
 /// Ends `VolumeLockBox`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeUnlockBox(volume: *mut IDirect3DVolume9) -> HRESULT {
-    call("VolumeUnlockBox", volume, |it, volume| volume.texture.unlock(it.gpu_for_textures(), volume.subresource))
+    call("VolumeUnlockBox", volume, |device, volume| {
+        volume.texture.unlock(device.gpu_for_textures(), volume.subresource)
+    })
 }

@@ -15,8 +15,8 @@ pub unsafe extern "C" fn SwapChainPresent(
     _dirty: *const RGNDATA,
     flags: DWORD,
 ) -> HRESULT {
-    call("SwapChainPresent", chain, |it, chain| {
-        it.present(chain, [optional(source), optional(target)], window, flags).map(Status)
+    call("SwapChainPresent", chain, |device, chain| {
+        device.present(chain, [optional(source), optional(target)], window, flags).map(Status)
     })
 }
 
@@ -26,8 +26,8 @@ pub unsafe extern "C" fn SwapChainGetFrontBufferData(
     chain: *mut IDirect3DSwapChain9,
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("SwapChainGetFrontBufferData", chain, |it, chain| {
-        it.object("pDestSurface", target).and_then(|target| it.front_buffer_data(chain, &target))
+    call("SwapChainGetFrontBufferData", chain, |device, chain| {
+        device.object("pDestSurface", target).and_then(|target| device.front_buffer_data(chain, &target))
     })
 }
 
@@ -39,8 +39,8 @@ pub unsafe extern "C" fn SwapChainGetBackBuffer(
     _kind: D3DBACKBUFFER_TYPE,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("SwapChainGetBackBuffer", chain, |it, chain| {
-        write("ppBackBuffer", surface, || Ok(it.publish_surface(&chain.back_buffer(index)?).cast()))
+    call("SwapChainGetBackBuffer", chain, |device, chain| {
+        write("ppBackBuffer", surface, || Ok(device.publish_surface(&chain.back_buffer(index)?).cast()))
     })
 }
 

@@ -10,20 +10,21 @@ use crate::object::Ref;
 use crate::resource::{Surface, Texture};
 use crate::sys::*;
 
-unsafe fn get_level<T>(it: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
+unsafe fn get_level<T>(device: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
     create("the output", out, || {
-        Ok(it.publish_surface(&Surface { texture: texture.clone(), subresource: texture.subresource(face, level)? }))
+        Ok(device
+            .publish_surface(&Surface { texture: texture.clone(), subresource: texture.subresource(face, level)? }))
     })
 }
 
-unsafe fn add_dirty_rect(it: &mut Session, texture: &Texture, face: u32, rect: *const RECT) -> Result {
-    it.add_dirty(texture, face, optional(rect).map(|rect| Region::from_rect(&rect, texture.desc.extent)))
+unsafe fn add_dirty_rect(device: &mut Session, texture: &Texture, face: u32, rect: *const RECT) -> Result {
+    device.add_dirty(texture, face, optional(rect).map(|rect| Region::from_rect(&rect, texture.desc.extent)))
 }
 
 /// Makes `level` the most detailed one that a managed texture is sampled at, and returns the old value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetLOD(texture: *mut IDirect3DBaseTexture9, level: DWORD) -> DWORD {
-    call("SetLOD", texture, |it, texture| Ok(Plain(it.set_lod(texture, level))))
+    call("SetLOD", texture, |device, texture| Ok(Plain(device.set_lod(texture, level))))
 }
 
 /// What `SetLOD` stored.
@@ -44,7 +45,7 @@ pub unsafe extern "C" fn SetAutoGenFilterType(
     texture: *mut IDirect3DBaseTexture9,
     filter: D3DTEXTUREFILTERTYPE,
 ) -> HRESULT {
-    call("SetAutoGenFilterType", texture, |it, texture| it.set_mip_filter(texture, filter))
+    call("SetAutoGenFilterType", texture, |device, texture| device.set_mip_filter(texture, filter))
 }
 
 /// The filter for generated levels, at first `D3DTEXF_LINEAR`.
@@ -56,7 +57,7 @@ pub unsafe extern "C" fn GetAutoGenFilterType(texture: *mut IDirect3DBaseTexture
 /// Marks the whole texture dirty. With `D3DUSAGE_AUTOGENMIPMAP` its levels are rebuilt before the next draw samples it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GenerateMipSubLevels(texture: *mut IDirect3DBaseTexture9) {
-    call("GenerateMipSubLevels", texture, |it, texture| Ok(it.generate_levels(texture)))
+    call("GenerateMipSubLevels", texture, |device, texture| Ok(device.generate_levels(texture)))
 }
 
 /// Gives a level's size, format, usage and pool.
@@ -76,7 +77,7 @@ pub unsafe extern "C" fn GetSurfaceLevel(
     level: UINT,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetSurfaceLevel", texture, |it, texture| get_level(it, texture, 0, level, surface))
+    call("GetSurfaceLevel", texture, |device, texture| get_level(device, texture, 0, level, surface))
 }
 
 /// Gives the memory of `rect` in a level, or of all of it for NULL. `Pitch` is a row rounded up to 4 bytes. In
@@ -94,20 +95,24 @@ pub unsafe extern "C" fn LockRect(
     rect: *const RECT,
     flags: DWORD,
 ) -> HRESULT {
-    call("LockRect", texture, |it, texture| lock_rect(it, texture, texture.subresource(0, level)?, locked, rect, flags))
+    call("LockRect", texture, |device, texture| {
+        lock_rect(device, texture, texture.subresource(0, level)?, locked, rect, flags)
+    })
 }
 
 /// Ends `LockRect`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT) -> HRESULT {
-    call("UnlockRect", texture, |it, texture| texture.unlock(it.gpu_for_textures(), texture.subresource(0, level)?))
+    call("UnlockRect", texture, |device, texture| {
+        texture.unlock(device.gpu_for_textures(), texture.subresource(0, level)?)
+    })
 }
 
 /// Marks `rect` of level 0 dirty, or all of it for NULL, along with what it covers on the other levels. `UpdateTexture` and
 /// managed uploads copy exactly the dirty texels, however many rectangles there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddDirtyRect(texture: *mut IDirect3DTexture9, rect: *const RECT) -> HRESULT {
-    call("AddDirtyRect", texture, |it, texture| add_dirty_rect(it, texture, 0, rect))
+    call("AddDirtyRect", texture, |device, texture| add_dirty_rect(device, texture, 0, rect))
 }
 
 /// Gives a level's size, format, usage and pool.
@@ -130,7 +135,7 @@ pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(
     level: UINT,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("CubeTextureGetCubeMapSurface", texture, |it, texture| get_level(it, texture, face, level, surface))
+    call("CubeTextureGetCubeMapSurface", texture, |device, texture| get_level(device, texture, face, level, surface))
 }
 
 /// `LockRect` for one face, with the same flags.
@@ -143,8 +148,8 @@ pub unsafe extern "C" fn CubeTextureLockRect(
     rect: *const RECT,
     flags: DWORD,
 ) -> HRESULT {
-    call("CubeTextureLockRect", texture, |it, texture| {
-        lock_rect(it, texture, texture.subresource(face, level)?, locked, rect, flags)
+    call("CubeTextureLockRect", texture, |device, texture| {
+        lock_rect(device, texture, texture.subresource(face, level)?, locked, rect, flags)
     })
 }
 
@@ -155,13 +160,13 @@ pub unsafe extern "C" fn CubeTextureUnlockRect(
     face: D3DCUBEMAP_FACES,
     level: UINT,
 ) -> HRESULT {
-    call("CubeTextureUnlockRect", texture, |it, texture| {
+    call("CubeTextureUnlockRect", texture, |device, texture| {
         // Unlike its surfaces, a cube lets a surplus unlock pass (Wine's `test_lockrect_invalid`).
         let subresource = texture.subresource(face, level)?;
         if texture.desc.lockable && !texture.is_locked(subresource) {
             Ok(())
         } else {
-            texture.unlock(it.gpu_for_textures(), subresource)
+            texture.unlock(device.gpu_for_textures(), subresource)
         }
     })
 }
@@ -173,7 +178,7 @@ pub unsafe extern "C" fn CubeTextureAddDirtyRect(
     face: D3DCUBEMAP_FACES,
     rect: *const RECT,
 ) -> HRESULT {
-    call("CubeTextureAddDirtyRect", texture, |it, texture| add_dirty_rect(it, texture, face, rect))
+    call("CubeTextureAddDirtyRect", texture, |device, texture| add_dirty_rect(device, texture, face, rect))
 }
 
 /// Gives a level's size, format, usage and pool.
@@ -195,7 +200,7 @@ pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(
     level: UINT,
     volume: *mut *mut IDirect3DVolume9,
 ) -> HRESULT {
-    call("VolumeTextureGetVolumeLevel", texture, |it, texture| get_level(it, texture, 0, level, volume))
+    call("VolumeTextureGetVolumeLevel", texture, |device, texture| get_level(device, texture, 0, level, volume))
 }
 
 /// `LockRect` for a box, with the same flags. A box that is empty or partly outside is refused.
@@ -207,16 +212,16 @@ pub unsafe extern "C" fn VolumeTextureLockBox(
     area: *const D3DBOX,
     flags: DWORD,
 ) -> HRESULT {
-    call("VolumeTextureLockBox", texture, |it, texture| {
-        lock_box(it, texture, texture.subresource(0, level)?, locked, area, flags)
+    call("VolumeTextureLockBox", texture, |device, texture| {
+        lock_box(device, texture, texture.subresource(0, level)?, locked, area, flags)
     })
 }
 
 /// Ends `VolumeTextureLockBox`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
-    call("VolumeTextureUnlockBox", texture, |it, texture| {
-        texture.unlock(it.gpu_for_textures(), texture.subresource(0, level)?)
+    call("VolumeTextureUnlockBox", texture, |device, texture| {
+        texture.unlock(device.gpu_for_textures(), texture.subresource(0, level)?)
     })
 }
 
@@ -226,7 +231,7 @@ pub unsafe extern "C" fn VolumeTextureAddDirtyBox(
     texture: *mut IDirect3DVolumeTexture9,
     area: *const D3DBOX,
 ) -> HRESULT {
-    call("VolumeTextureAddDirtyBox", texture, |it, texture| {
-        it.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent)))
+    call("VolumeTextureAddDirtyBox", texture, |device, texture| {
+        device.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent)))
     })
 }

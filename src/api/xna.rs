@@ -64,7 +64,7 @@ pub(super) unsafe fn announce_loss(buffer: NonNull<Header>) {
 
 #[inline]
 unsafe fn set_data(
-    it: &mut Session,
+    device: &mut Session,
     buffer: &Buffer,
     [offset, size, options]: [u32; 3],
     data: *const c_void,
@@ -76,11 +76,11 @@ unsafe fn set_data(
         _ => return Err(invalid!("options {options} is not a D3D9WGPU_SETDATA constant")),
     };
     let data = required("data", data)?.cast::<u8>();
-    it.set_data(buffer, offset, size, option, |bytes| data.as_ptr().copy_to(bytes.as_mut_ptr(), bytes.len()))
+    device.set_data(buffer, offset, size, option, |bytes| data.as_ptr().copy_to(bytes.as_mut_ptr(), bytes.len()))
 }
 
-unsafe fn get_data(it: &Session, buffer: &Buffer, offset: u32, size: u32, data: *mut c_void) -> Result {
-    required("data", data).and_then(|data| it.get_data(buffer, offset, size, |bytes| copy_out(bytes, data)))
+unsafe fn get_data(device: &Session, buffer: &Buffer, offset: u32, size: u32, data: *mut c_void) -> Result {
+    required("data", data).and_then(|data| device.get_data(buffer, offset, size, |bytes| copy_out(bytes, data)))
 }
 
 /// Creates a dynamic buffer in `D3DPOOL_DEFAULT` that does not block `Reset`: it comes out zeroed, and its ContentLost
@@ -93,9 +93,9 @@ pub unsafe extern "C" fn CreateDynamicVertexBuffer(
     fvf: DWORD,
     buffer: *mut *mut IDirect3DVertexBuffer9,
 ) -> HRESULT {
-    call("CreateDynamicVertexBuffer", device, |it, ()| {
+    call("CreateDynamicVertexBuffer", device, |device, ()| {
         create("buffer", buffer, || {
-            it.create_dynamic_buffer(length, usage, D3DFMT_VERTEXDATA, fvf).map(|new| it.publish(&new))
+            device.create_dynamic_buffer(length, usage, D3DFMT_VERTEXDATA, fvf).map(|new| device.publish(&new))
         })
     })
 }
@@ -110,7 +110,7 @@ pub unsafe extern "C" fn SetData(
     size: UINT,
     options: DWORD,
 ) -> HRESULT {
-    call("SetData", buffer, |it, buffer| set_data(it, buffer, [offset, size, options], data))
+    call("SetData", buffer, |device, buffer| set_data(device, buffer, [offset, size, options], data))
 }
 
 /// Copies `size` bytes from `offset`. A `D3DUSAGE_WRITEONLY` buffer refuses.
@@ -121,14 +121,14 @@ pub unsafe extern "C" fn GetData(
     data: *mut c_void,
     size: UINT,
 ) -> HRESULT {
-    call("GetData", buffer, |it, buffer| get_data(it, buffer, offset, size, data))
+    call("GetData", buffer, |device, buffer| get_data(device, buffer, offset, size, data))
 }
 
 /// For a buffer from `CreateDynamicVertexBuffer`: true from the device's loss or `Reset` until the next `SetData` on a
 /// working device.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IsContentLost(buffer: *mut IDirect3DVertexBuffer9) -> BOOL {
-    call("IsContentLost", buffer, |it, buffer| Ok(Plain(it.is_content_lost(buffer).into())))
+    call("IsContentLost", buffer, |device, buffer| Ok(Plain(device.is_content_lost(buffer).into())))
 }
 
 /// Has `handler` called at the end of each successful `Reset`, on its thread, in the order of subscription. It may call
@@ -161,11 +161,11 @@ pub unsafe extern "C" fn CreateDynamicIndexBuffer(
     format: D3DFORMAT,
     buffer: *mut *mut IDirect3DIndexBuffer9,
 ) -> HRESULT {
-    call("CreateDynamicIndexBuffer", device, |it, ()| {
+    call("CreateDynamicIndexBuffer", device, |device, ()| {
         create("buffer", buffer, || {
             index_size(format)
-                .and_then(|_| it.create_dynamic_buffer(length, usage, format, 0))
-                .map(|new| it.publish(&new))
+                .and_then(|_| device.create_dynamic_buffer(length, usage, format, 0))
+                .map(|new| device.publish(&new))
         })
     })
 }
@@ -179,7 +179,7 @@ pub unsafe extern "C" fn IndexBufferSetData(
     size: UINT,
     options: DWORD,
 ) -> HRESULT {
-    call("IndexBufferSetData", buffer, |it, buffer| set_data(it, buffer, [offset, size, options], data))
+    call("IndexBufferSetData", buffer, |device, buffer| set_data(device, buffer, [offset, size, options], data))
 }
 
 /// `GetData` for an index buffer.
@@ -190,13 +190,13 @@ pub unsafe extern "C" fn IndexBufferGetData(
     data: *mut c_void,
     size: UINT,
 ) -> HRESULT {
-    call("IndexBufferGetData", buffer, |it, buffer| get_data(it, buffer, offset, size, data))
+    call("IndexBufferGetData", buffer, |device, buffer| get_data(device, buffer, offset, size, data))
 }
 
 /// `IsContentLost` for an index buffer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferIsContentLost(buffer: *mut IDirect3DIndexBuffer9) -> BOOL {
-    call("IndexBufferIsContentLost", buffer, |it, buffer| Ok(Plain(it.is_content_lost(buffer).into())))
+    call("IndexBufferIsContentLost", buffer, |device, buffer| Ok(Plain(device.is_content_lost(buffer).into())))
 }
 
 /// `AddContentLostHandler` for an index buffer.

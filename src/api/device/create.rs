@@ -12,8 +12,8 @@ use crate::geometry::Extent;
 use crate::resource::{Memory, Shape, Surface};
 use crate::sys::*;
 
-fn refuse_sharing(it: &Session) -> Error {
-    match it.direct3d.extended {
+fn refuse_sharing(device: &Session) -> Error {
+    match device.direct3d.extended {
         true => {
             Error::new(D3DERR_NOTAVAILABLE, "pSharedHandle must be NULL: resources cannot be shared between devices")
         }
@@ -22,17 +22,21 @@ fn refuse_sharing(it: &Session) -> Error {
     }
 }
 
-pub(super) unsafe fn texture(it: &mut Session, request: TextureRequest, shared: *mut HANDLE) -> Result<*mut c_void> {
-    if !shared.is_null() && (!it.direct3d.extended || request.pool == D3DPOOL_DEFAULT) {
-        return Err(refuse_sharing(it));
+pub(super) unsafe fn texture(
+    device: &mut Session,
+    request: TextureRequest,
+    shared: *mut HANDLE,
+) -> Result<*mut c_void> {
+    if !shared.is_null() && (!device.direct3d.extended || request.pool == D3DPOOL_DEFAULT) {
+        return Err(refuse_sharing(device));
     }
     let adopt =
         optional(shared).and_then(NonNull::new).map(|start| move |length| Memory::borrowed(start.cast(), length));
-    let texture = it.create_texture(&request, adopt.as_ref().map(|adopt| adopt as _))?;
+    let texture = device.create_texture(&request, adopt.as_ref().map(|adopt| adopt as _))?;
     Ok(if request.shape == Shape::Surface {
-        it.publish_surface(&Surface::alone(texture))
+        device.publish_surface(&Surface::alone(texture))
     } else {
-        it.publish(&texture)
+        device.publish(&texture)
     })
 }
 
@@ -57,7 +61,7 @@ pub unsafe extern "C" fn CreateTexture(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Texture2D, Extent::new_2d(width, height), levels, usage, format, pool);
-    call("CreateTexture", device, |it, ()| create("ppTexture", result, || texture(it, request, shared)))
+    call("CreateTexture", device, |device, ()| create("ppTexture", result, || texture(device, request, shared)))
 }
 
 /// `CreateTexture` in three dimensions. It cannot be drawn to or generate levels.
@@ -75,7 +79,9 @@ pub unsafe extern "C" fn CreateVolumeTexture(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Volume, Extent::new(width, height, depth), levels, usage, format, pool);
-    call("CreateVolumeTexture", device, |it, ()| create("ppVolumeTexture", result, || texture(it, request, shared)))
+    call("CreateVolumeTexture", device, |device, ()| {
+        create("ppVolumeTexture", result, || texture(device, request, shared))
+    })
 }
 
 /// `CreateTexture` with six square faces.
@@ -91,7 +97,7 @@ pub unsafe extern "C" fn CreateCubeTexture(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Cube, Extent::new_2d(edge, edge), levels, usage, format, pool);
-    call("CreateCubeTexture", device, |it, ()| create("ppCubeTexture", result, || texture(it, request, shared)))
+    call("CreateCubeTexture", device, |device, ()| create("ppCubeTexture", result, || texture(device, request, shared)))
 }
 
 /// Creates a vertex buffer of `length` bytes. `fvf` may be 0; it matters only to `ProcessVertices`. `shared` is NULL.
@@ -111,10 +117,10 @@ pub unsafe extern "C" fn CreateVertexBuffer(
     buffer: *mut *mut IDirect3DVertexBuffer9,
     shared: *mut HANDLE,
 ) -> HRESULT {
-    call("CreateVertexBuffer", device, |it, ()| {
+    call("CreateVertexBuffer", device, |device, ()| {
         create("ppVertexBuffer", buffer, || match shared.is_null() {
-            true => it.create_buffer(length, usage, D3DFMT_VERTEXDATA, fvf, pool).map(|new| it.publish(&new)),
-            false => Err(refuse_sharing(it)),
+            true => device.create_buffer(length, usage, D3DFMT_VERTEXDATA, fvf, pool).map(|new| device.publish(&new)),
+            false => Err(refuse_sharing(device)),
         })
     })
 }
@@ -130,10 +136,10 @@ pub unsafe extern "C" fn CreateIndexBuffer(
     buffer: *mut *mut IDirect3DIndexBuffer9,
     shared: *mut HANDLE,
 ) -> HRESULT {
-    call("CreateIndexBuffer", device, |it, ()| {
+    call("CreateIndexBuffer", device, |device, ()| {
         create("ppIndexBuffer", buffer, || match shared.is_null() {
-            true => it.create_index_buffer(length, usage, format, pool).map(|new| it.publish(&new)),
-            false => Err(refuse_sharing(it)),
+            true => device.create_index_buffer(length, usage, format, pool).map(|new| device.publish(&new)),
+            false => Err(refuse_sharing(device)),
         })
     })
 }
@@ -158,7 +164,7 @@ pub unsafe extern "C" fn CreateRenderTarget(
         (samples, quality),
         lockable != FALSE,
     );
-    call("CreateRenderTarget", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
+    call("CreateRenderTarget", device, |device, ()| create("ppSurface", surface, || texture(device, request, shared)))
 }
 
 /// Creates a depth buffer. Its content is kept, whatever `discard` says.
@@ -176,7 +182,9 @@ pub unsafe extern "C" fn CreateDepthStencilSurface(
 ) -> HRESULT {
     let request =
         TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
-    call("CreateDepthStencilSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
+    call("CreateDepthStencilSurface", device, |device, ()| {
+        create("ppSurface", surface, || texture(device, request, shared))
+    })
 }
 
 /// Creates a lockable surface for copies, in any pool but `D3DPOOL_MANAGED`.
@@ -191,7 +199,9 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurface(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
-    call("CreateOffscreenPlainSurface", device, |it, ()| create("ppSurface", surface, || texture(it, request, shared)))
+    call("CreateOffscreenPlainSurface", device, |device, ()| {
+        create("ppSurface", surface, || texture(device, request, shared))
+    })
 }
 
 /// Creates an event, occlusion or timestamp query. With `query` NULL it only tells whether the type exists.
@@ -201,8 +211,8 @@ pub unsafe extern "C" fn CreateQuery(
     kind: D3DQUERYTYPE,
     query: *mut *mut IDirect3DQuery9,
 ) -> HRESULT {
-    call("CreateQuery", device, |it, ()| match query.is_null() {
-        true => it.create_query(kind).map(drop),
-        false => create("ppQuery", query, || Ok(it.publish(&it.create_query(kind)?))),
+    call("CreateQuery", device, |device, ()| match query.is_null() {
+        true => device.create_query(kind).map(drop),
+        false => create("ppQuery", query, || Ok(device.publish(&device.create_query(kind)?))),
     })
 }

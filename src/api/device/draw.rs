@@ -17,13 +17,13 @@ fn no_patches() -> Error {
 /// Starts a scene. Scenes do not nest, and draws work outside one too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn BeginScene(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("BeginScene", device, |it, ()| it.set_in_scene(true))
+    call("BeginScene", device, |device, ()| device.set_in_scene(true))
 }
 
 /// Ends a scene.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EndScene(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("EndScene", device, |it, ()| it.set_in_scene(false))
+    call("EndScene", device, |device, ()| device.set_in_scene(false))
 }
 
 /// Draws from the bound streams, with their data as it is now. What lies past a buffer's end is left out.
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn DrawPrimitive(
     first_vertex: UINT,
     primitives: UINT,
 ) -> HRESULT {
-    call("DrawPrimitive", device, |it, ()| it.draw_primitives(kind, first_vertex, primitives))
+    call("DrawPrimitive", device, |device, ()| device.draw_primitives(kind, first_vertex, primitives))
 }
 
 /// Draws by the bound indices, each plus `base_vertex`. `min_index` and `vertices` are hints, and are ignored.
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn DrawIndexedPrimitive(
     first_index: UINT,
     primitives: UINT,
 ) -> HRESULT {
-    call("DrawIndexedPrimitive", device, |it, ()| it.draw_indexed(kind, base_vertex, first_index, primitives))
+    call("DrawIndexedPrimitive", device, |device, ()| device.draw_indexed(kind, base_vertex, first_index, primitives))
 }
 
 /// Draws from your own vertices, which are copied before it returns. It leaves stream 0 unbound.
@@ -60,9 +60,9 @@ pub unsafe extern "C" fn DrawPrimitiveUP(
     data: *const c_void,
     stride: UINT,
 ) -> HRESULT {
-    call("DrawPrimitiveUP", device, |it, ()| {
+    call("DrawPrimitiveUP", device, |device, ()| {
         let data = required("pVertexStreamZeroData", data)?.as_ptr().cast();
-        it.draw_user(kind, primitives, None, |length| from_raw_parts(data, length), stride)
+        device.draw_user(kind, primitives, None, |length| from_raw_parts(data, length), stride)
     })
 }
 
@@ -79,12 +79,12 @@ pub unsafe extern "C" fn DrawIndexedPrimitiveUP(
     data: *const c_void,
     stride: UINT,
 ) -> HRESULT {
-    call("DrawIndexedPrimitiveUP", device, |it, ()| {
+    call("DrawIndexedPrimitiveUP", device, |device, ()| {
         let (indices, data) = (
             required("pIndexData", indices)?.as_ptr().cast(),
             required("pVertexStreamZeroData", data)?.as_ptr().cast(),
         );
-        it.draw_user(
+        device.draw_user(
             kind,
             primitives,
             Some((index_format, &|length| from_raw_parts(indices, length))),
@@ -109,9 +109,9 @@ pub unsafe extern "C" fn ProcessVertices(
     declaration: *mut IDirect3DVertexDeclaration9,
     flags: DWORD,
 ) -> HRESULT {
-    call("ProcessVertices", device, |it, ()| {
-        let (target, layout) = (it.object("pDestBuffer", target)?, it.optional("pVertexDecl", declaration)?);
-        it.process_vertices([source_index, target_index, count], &target, layout.as_deref(), flags)
+    call("ProcessVertices", device, |device, ()| {
+        let (target, layout) = (device.object("pDestBuffer", target)?, device.optional("pVertexDecl", declaration)?);
+        device.process_vertices([source_index, target_index, count], &target, layout.as_deref(), flags)
     })
 }
 
@@ -150,9 +150,9 @@ pub unsafe extern "C" fn CreateVertexDeclaration(
     elements: *const D3DVERTEXELEMENT9,
     declaration: *mut *mut IDirect3DVertexDeclaration9,
 ) -> HRESULT {
-    call("CreateVertexDeclaration", device, |it, ()| {
+    call("CreateVertexDeclaration", device, |device, ()| {
         create("ppDecl", declaration, || {
-            Ok(it.publish(&Ref::new(Declaration::new(unbounded("pVertexElements", elements)?)?)))
+            Ok(device.publish(&Ref::new(Declaration::new(unbounded("pVertexElements", elements)?)?)))
         })
     })
 }
@@ -163,8 +163,8 @@ pub unsafe extern "C" fn SetVertexDeclaration(
     device: *mut IDirect3DDevice9,
     declaration: *mut IDirect3DVertexDeclaration9,
 ) -> HRESULT {
-    call("SetVertexDeclaration", device, |it, ()| {
-        it.optional("pDecl", declaration).map(|layout| it.set_declaration(layout.as_deref()))
+    call("SetVertexDeclaration", device, |device, ()| {
+        device.optional("pDecl", declaration).map(|layout| device.set_declaration(layout.as_deref()))
     })
 }
 
@@ -174,8 +174,8 @@ pub unsafe extern "C" fn GetVertexDeclaration(
     device: *mut IDirect3DDevice9,
     declaration: *mut *mut IDirect3DVertexDeclaration9,
 ) -> HRESULT {
-    call("GetVertexDeclaration", device, |it, ()| {
-        create("ppDecl", declaration, || Ok(it.publish_if_any(it.state.declaration.as_ref())))
+    call("GetVertexDeclaration", device, |device, ()| {
+        create("ppDecl", declaration, || Ok(device.publish_if_any(device.state.declaration.as_ref())))
     })
 }
 
@@ -183,14 +183,14 @@ pub unsafe extern "C" fn GetVertexDeclaration(
 /// already, and skip matrices, lights and the vertex shader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetFVF(device: *mut IDirect3DDevice9, fvf: DWORD) -> HRESULT {
-    call("SetFVF", device, |it, ()| Ok(it.set_fvf(fvf)))
+    call("SetFVF", device, |device, ()| Ok(device.set_fvf(fvf)))
 }
 
 /// Gives the FVF that equals the vertex layout, or 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFVF(device: *mut IDirect3DDevice9, fvf: *mut DWORD) -> HRESULT {
-    call("GetFVF", device, |it, ()| {
-        write("pFVF", fvf, || Ok(it.state.declaration.as_ref().map_or(0, |layout| layout.fvf())))
+    call("GetFVF", device, |device, ()| {
+        write("pFVF", fvf, || Ok(device.state.declaration.as_ref().map_or(0, |layout| layout.fvf())))
     })
 }
 
@@ -203,8 +203,10 @@ pub unsafe extern "C" fn SetStreamSource(
     offset: UINT,
     stride: UINT,
 ) -> HRESULT {
-    call("SetStreamSource", device, |it, ()| {
-        it.optional("pStreamData", buffer).and_then(|buffer| it.set_stream(stream, buffer.as_deref(), offset, stride))
+    call("SetStreamSource", device, |device, ()| {
+        device
+            .optional("pStreamData", buffer)
+            .and_then(|buffer| device.set_stream(stream, buffer.as_deref(), offset, stride))
     })
 }
 
@@ -217,12 +219,12 @@ pub unsafe extern "C" fn GetStreamSource(
     offset: *mut UINT,
     stride: *mut UINT,
 ) -> HRESULT {
-    call("GetStreamSource", device, |it, ()| {
+    call("GetStreamSource", device, |device, ()| {
         create("ppStreamData", buffer, || {
-            let stream = it.stream(stream)?;
+            let stream = device.stream(stream)?;
             write_if_given(offset, stream.offset);
             write_if_given(stride, stream.stride);
-            Ok(it.publish_if_any(stream.buffer.as_ref()))
+            Ok(device.publish_if_any(stream.buffer.as_ref()))
         })
     })
 }
@@ -231,7 +233,7 @@ pub unsafe extern "C" fn GetStreamSource(
 /// `D3DSTREAMSOURCE_INSTANCEDATA | n` makes a stream advance once in n instances. 1 turns either off.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetStreamSourceFreq(device: *mut IDirect3DDevice9, stream: UINT, frequency: UINT) -> HRESULT {
-    call("SetStreamSourceFreq", device, |it, ()| it.set_frequency(stream, frequency))
+    call("SetStreamSourceFreq", device, |device, ()| device.set_frequency(stream, frequency))
 }
 
 /// What `SetStreamSourceFreq` stored.
@@ -241,21 +243,23 @@ pub unsafe extern "C" fn GetStreamSourceFreq(
     stream: UINT,
     frequency: *mut UINT,
 ) -> HRESULT {
-    call("GetStreamSourceFreq", device, |it, ()| write("pSetting", frequency, || Ok(it.stream(stream)?.frequency)))
+    call("GetStreamSourceFreq", device, |device, ()| {
+        write("pSetting", frequency, || Ok(device.stream(stream)?.frequency))
+    })
 }
 
 /// Binds an index buffer, or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetIndices(device: *mut IDirect3DDevice9, buffer: *mut IDirect3DIndexBuffer9) -> HRESULT {
-    call("SetIndices", device, |it, ()| {
-        it.optional("pIndexData", buffer).map(|buffer| it.set_indices(buffer.as_deref()))
+    call("SetIndices", device, |device, ()| {
+        device.optional("pIndexData", buffer).map(|buffer| device.set_indices(buffer.as_deref()))
     })
 }
 
 /// Gives a new reference to the index buffer, or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetIndices(device: *mut IDirect3DDevice9, buffer: *mut *mut IDirect3DIndexBuffer9) -> HRESULT {
-    call("GetIndices", device, |it, ()| {
-        create("ppIndexData", buffer, || Ok(it.publish_if_any(it.state.indices.as_ref())))
+    call("GetIndices", device, |device, ()| {
+        create("ppIndexData", buffer, || Ok(device.publish_if_any(device.state.indices.as_ref())))
     })
 }

@@ -18,7 +18,7 @@ use crate::sys::*;
 const MAX_RESIDENCY_CHECKS: u32 = 65_535;
 
 unsafe fn surface_with(
-    it: &mut Session,
+    device: &mut Session,
     mut request: TextureRequest,
     usage: u32,
     surface: *mut *mut IDirect3DSurface9,
@@ -32,7 +32,7 @@ unsafe fn surface_with(
         return Err(invalid!("Usage {usage:#x} may only restrict the content or its sharing"));
     }
     request.usage |= usage;
-    create("ppSurface", surface, || texture(it, request, shared))
+    create("ppSurface", surface, || texture(device, request, shared))
 }
 
 /// Always refused: the caps have no `D3DPTFILTERCAPS_CONVOLUTIONMONO`.
@@ -77,20 +77,20 @@ pub unsafe extern "C" fn PresentEx(
     _dirty: *const RGNDATA,
     flags: DWORD,
 ) -> HRESULT {
-    call("PresentEx", device, |it, ()| present(it, [source, target], window, flags))
+    call("PresentEx", device, |device, ()| present(device, [source, target], window, flags))
 }
 
 /// What `SetGPUThreadPriority` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: *mut INT) -> HRESULT {
-    call("GetGPUThreadPriority", device, |it, ()| write("pPriority", priority, || Ok(it.thread_priority)))
+    call("GetGPUThreadPriority", device, |device, ()| write("pPriority", priority, || Ok(device.thread_priority)))
 }
 
 /// Stores a priority from -7 to 7. wgpu has no way to pass it on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: INT) -> HRESULT {
-    call("SetGPUThreadPriority", device, |it, ()| match priority {
-        -7..=7 => Ok(it.thread_priority = priority),
+    call("SetGPUThreadPriority", device, |device, ()| match priority {
+        -7..=7 => Ok(device.thread_priority = priority),
         _ => Err(invalid!("Priority {priority} is not from -7 to 7")),
     })
 }
@@ -99,8 +99,9 @@ pub unsafe extern "C" fn SetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, p
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn WaitForVBlank(device: *mut IDirect3DDevice9Ex, chain: UINT) -> HRESULT {
     let mut wait = std::time::Duration::ZERO;
-    let result =
-        call("WaitForVBlank", device, |it, ()| it.implicit_swap_chain(chain).map(|chain| wait = chain.time_to_blank()));
+    let result = call("WaitForVBlank", device, |device, ()| {
+        device.implicit_swap_chain(chain).map(|chain| wait = chain.time_to_blank())
+    });
     std::thread::sleep(wait);
     result
 }
@@ -112,11 +113,11 @@ pub unsafe extern "C" fn CheckResourceResidency(
     resources: *mut *mut IDirect3DResource9,
     count: UINT32,
 ) -> HRESULT {
-    call("CheckResourceResidency", device, |it, ()| {
+    call("CheckResourceResidency", device, |device, ()| {
         if count > MAX_RESIDENCY_CHECKS {
             return Err(invalid!("NumResources {count} is past {MAX_RESIDENCY_CHECKS}"));
         }
-        let check = |resource: &*mut c_void| com::resource(*it.object("a resource", *resource)?).map(drop);
+        let check = |resource: &*mut c_void| com::resource(*device.object("a resource", *resource)?).map(drop);
         slice("pResourceArray", resources.cast::<*mut c_void>(), count as usize)?.iter().try_for_each(check)
     })
 }
@@ -124,19 +125,19 @@ pub unsafe extern "C" fn CheckResourceResidency(
 /// Limits how many frames the GPU may be behind. 0 is the default of 3, which is also the most that takes effect.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: UINT) -> HRESULT {
-    call("SetMaximumFrameLatency", device, |it, ()| it.set_frame_latency(frames))
+    call("SetMaximumFrameLatency", device, |device, ()| device.set_frame_latency(frames))
 }
 
 /// What `SetMaximumFrameLatency` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: *mut UINT) -> HRESULT {
-    call("GetMaximumFrameLatency", device, |it, ()| write("pMaxLatency", frames, || Ok(it.frame_latency)))
+    call("GetMaximumFrameLatency", device, |device, ()| write("pMaxLatency", frames, || Ok(device.frame_latency)))
 }
 
 /// What `PresentEx` would return: `D3D_OK`, `S_PRESENT_OCCLUDED` or `D3DERR_DEVICELOST`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceState(device: *mut IDirect3DDevice9Ex, _window: HWND) -> HRESULT {
-    call("CheckDeviceState", device, |it, ()| it.presentation_state().map(Status))
+    call("CheckDeviceState", device, |device, ()| device.presentation_state().map(Status))
 }
 
 /// `CreateRenderTarget` with a `usage`, which `SurfaceGetDesc` reports and which restricts nothing.
@@ -160,7 +161,7 @@ pub unsafe extern "C" fn CreateRenderTargetEx(
         (samples, quality),
         lockable != FALSE,
     );
-    call("CreateRenderTargetEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
+    call("CreateRenderTargetEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
 }
 
 /// `CreateOffscreenPlainSurface` with a `usage`, as for `CreateRenderTargetEx`.
@@ -176,7 +177,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
     usage: DWORD,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
-    call("CreateOffscreenPlainSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
+    call("CreateOffscreenPlainSurfaceEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
 }
 
 /// `CreateDepthStencilSurface` with a `usage`, as for `CreateRenderTargetEx`.
@@ -195,7 +196,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
 ) -> HRESULT {
     let request =
         TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
-    call("CreateDepthStencilSurfaceEx", device, |it, ()| surface_with(it, request, usage, surface, shared))
+    call("CreateDepthStencilSurfaceEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
 }
 
 /// Makes new back buffers, and keeps resources and state. `mode` has their size for full screen, and is NULL for a window.
@@ -224,7 +225,7 @@ pub unsafe extern "C" fn GetDisplayModeEx(
     mode: *mut D3DDISPLAYMODEEX,
     rotation: *mut D3DDISPLAYROTATION,
 ) -> HRESULT {
-    call("GetDisplayModeEx", device, |it, ()| {
-        display::report(it.implicit_swap_chain(chain)?.display_mode(), mode, rotation)
+    call("GetDisplayModeEx", device, |device, ()| {
+        display::report(device.implicit_swap_chain(chain)?.display_mode(), mode, rotation)
     })
 }

@@ -17,10 +17,10 @@ pub(super) unsafe fn reset<I: Interface>(
     check: impl FnOnce(&D3DPRESENT_PARAMETERS) -> Result,
 ) -> HRESULT {
     let mut emptied = Vec::new();
-    let result = call(name, device, |it, _| {
+    let result = call(name, device, |device, _| {
         let mut given = read("pPresentationParameters", parameters)?;
         check(&given)?;
-        emptied.extend(it.reset(&mut given)?.iter().filter_map(|buffer| NonNull::new(it.publish(buffer))));
+        emptied.extend(device.reset(&mut given)?.iter().filter_map(|buffer| NonNull::new(device.publish(buffer))));
         parameters.write_unaligned(given);
         Ok(())
     });
@@ -32,7 +32,7 @@ pub(super) unsafe fn reset<I: Interface>(
 /// it back.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn TestCooperativeLevel(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("TestCooperativeLevel", device, |it, ()| it.cooperative_level())
+    call("TestCooperativeLevel", device, |device, ()| device.cooperative_level())
 }
 
 /// Makes new back buffers and returns all state to its defaults. First release every `D3DPOOL_DEFAULT` resource, back
@@ -45,25 +45,25 @@ pub unsafe extern "C" fn Reset(device: *mut IDirect3DDevice9, parameters: *mut D
 /// 2,047 MiB less the textures in `D3DPOOL_DEFAULT`, since wgpu does not tell the real amount.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAvailableTextureMem(device: *mut IDirect3DDevice9) -> UINT {
-    call("GetAvailableTextureMem", device, |it, ()| Ok(Plain(it.available_memory())))
+    call("GetAvailableTextureMem", device, |device, ()| Ok(Plain(device.available_memory())))
 }
 
 /// Frees the GPU's copy of every managed resource. Each is uploaded whole at its next use.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EvictManagedResources(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("EvictManagedResources", device, |it, ()| Ok(it.evict(|pool| pool == Pool::Managed)))
+    call("EvictManagedResources", device, |device, ()| Ok(device.evict(|pool| pool == Pool::Managed)))
 }
 
 /// Gives a new reference to the object that created the device.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDirect3D(device: *mut IDirect3DDevice9, direct3d: *mut *mut IDirect3D9) -> HRESULT {
-    call("GetDirect3D", device, |it, ()| create("ppD3D9", direct3d, || Ok(it.publish_direct3d())))
+    call("GetDirect3D", device, |device, ()| create("ppD3D9", direct3d, || Ok(device.publish_direct3d())))
 }
 
 /// `IDirect3DDevice9::GetDeviceCaps`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DeviceGetDeviceCaps(device: *mut IDirect3DDevice9, caps: *mut D3DCAPS9) -> HRESULT {
-    call("DeviceGetDeviceCaps", device, |it, ()| write("pCaps", caps, || Ok(it.caps())))
+    call("DeviceGetDeviceCaps", device, |device, ()| write("pCaps", caps, || Ok(device.caps())))
 }
 
 /// Gives the arguments of `CreateDevice`.
@@ -72,13 +72,13 @@ pub unsafe extern "C" fn GetCreationParameters(
     device: *mut IDirect3DDevice9,
     parameters: *mut D3DDEVICE_CREATION_PARAMETERS,
 ) -> HRESULT {
-    call("GetCreationParameters", device, |it, ()| write("pParameters", parameters, || Ok(it.creation)))
+    call("GetCreationParameters", device, |device, ()| write("pParameters", parameters, || Ok(device.creation)))
 }
 
 /// Whether the current state can be drawn. `passes` becomes 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ValidateDevice(device: *mut IDirect3DDevice9, passes: *mut DWORD) -> HRESULT {
-    call("ValidateDevice", device, |it, ()| write("pNumPasses", passes, || it.validate().map(|()| 1)))
+    call("ValidateDevice", device, |device, ()| write("pNumPasses", passes, || device.validate().map(|()| 1)))
 }
 
 /// Sets the cursor's picture: a `D3DFMT_A8R8G8B8` surface whose sides are powers of two.
@@ -89,19 +89,19 @@ pub unsafe extern "C" fn SetCursorProperties(
     hot_y: UINT,
     image: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("SetCursorProperties", device, |it, ()| {
-        it.object("pCursorBitmap", image).and_then(|image| it.set_cursor(hot_x, hot_y, &image))
+    call("SetCursorProperties", device, |device, ()| {
+        device.object("pCursorBitmap", image).and_then(|image| device.set_cursor(hot_x, hot_y, &image))
     })
 }
 
 /// Moves the pointer at once, whatever `flags` says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetCursorPosition(device: *mut IDirect3DDevice9, x: i32, y: i32, _flags: DWORD) {
-    call("SetCursorPosition", device, |it, ()| Ok(it.move_cursor(x, y)))
+    call("SetCursorPosition", device, |device, ()| Ok(device.move_cursor(x, y)))
 }
 
 /// `IDirect3DDevice9::ShowCursor`. Returns whether the cursor was shown.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DeviceShowCursor(device: *mut IDirect3DDevice9, show: BOOL) -> BOOL {
-    call("DeviceShowCursor", device, |it, ()| Ok(Plain(it.show_cursor(show != FALSE).into())))
+    call("DeviceShowCursor", device, |device, ()| Ok(Plain(device.show_cursor(show != FALSE).into())))
 }

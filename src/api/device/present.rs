@@ -6,9 +6,14 @@ use crate::api::com::Session;
 use crate::error::Result;
 use crate::sys::*;
 
-pub(super) unsafe fn present(it: &mut Session, rects: [*const RECT; 2], window: HWND, flags: u32) -> Result<Status> {
-    let chain = it.swap_chain.clone();
-    it.present(&chain, rects.map(|rect| optional(rect)), window, flags).map(Status)
+pub(super) unsafe fn present(
+    device: &mut Session,
+    rects: [*const RECT; 2],
+    window: HWND,
+    flags: u32,
+) -> Result<Status> {
+    let chain = device.swap_chain.clone();
+    device.present(&chain, rects.map(|rect| optional(rect)), window, flags).map(Status)
 }
 
 /// Shows `source` of the back buffer in `target` of the window, or of `window` if that is not NULL. A NULL rectangle is the
@@ -21,7 +26,7 @@ pub unsafe extern "C" fn Present(
     window: HWND,
     _dirty: *const RGNDATA,
 ) -> HRESULT {
-    call("Present", device, |it, ()| present(it, [source, target], window, 0))
+    call("Present", device, |device, ()| present(device, [source, target], window, 0))
 }
 
 /// Creates a windowed swap chain. Release it before `Reset`.
@@ -31,12 +36,12 @@ pub unsafe extern "C" fn CreateAdditionalSwapChain(
     parameters: *mut D3DPRESENT_PARAMETERS,
     chain: *mut *mut IDirect3DSwapChain9,
 ) -> HRESULT {
-    call("CreateAdditionalSwapChain", device, |it, ()| {
+    call("CreateAdditionalSwapChain", device, |device, ()| {
         create("pSwapChain", chain, || {
             let mut given = read("pPresentationParameters", parameters)?;
-            let chain = it.create_swap_chain(&mut given)?;
+            let chain = device.create_swap_chain(&mut given)?;
             parameters.write_unaligned(given);
-            Ok(it.publish(&chain))
+            Ok(device.publish(&chain))
         })
     })
 }
@@ -48,8 +53,8 @@ pub unsafe extern "C" fn GetSwapChain(
     index: UINT,
     chain: *mut *mut IDirect3DSwapChain9,
 ) -> HRESULT {
-    call("GetSwapChain", device, |it, ()| {
-        create("pSwapChain", chain, || Ok(it.publish(&it.implicit_swap_chain(index)?)))
+    call("GetSwapChain", device, |device, ()| {
+        create("pSwapChain", chain, || Ok(device.publish(&device.implicit_swap_chain(index)?)))
     })
 }
 
@@ -68,8 +73,10 @@ pub unsafe extern "C" fn GetBackBuffer(
     _kind: D3DBACKBUFFER_TYPE,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetBackBuffer", device, |it, ()| {
-        create("ppBackBuffer", surface, || Ok(it.publish_surface(&it.implicit_swap_chain(chain)?.back_buffer(index)?)))
+    call("GetBackBuffer", device, |device, ()| {
+        create("ppBackBuffer", surface, || {
+            Ok(device.publish_surface(&device.implicit_swap_chain(chain)?.back_buffer(index)?))
+        })
     })
 }
 
@@ -81,9 +88,9 @@ pub unsafe extern "C" fn GetFrontBufferData(
     chain: UINT,
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetFrontBufferData", device, |it, ()| {
-        let (chain, target) = (it.implicit_swap_chain(chain)?, it.object("pDestSurface", target)?);
-        it.front_buffer_data(&chain, &target)
+    call("GetFrontBufferData", device, |device, ()| {
+        let (chain, target) = (device.implicit_swap_chain(chain)?, device.object("pDestSurface", target)?);
+        device.front_buffer_data(&chain, &target)
     })
 }
 
@@ -94,7 +101,9 @@ pub unsafe extern "C" fn GetDisplayMode(
     chain: UINT,
     mode: *mut D3DDISPLAYMODE,
 ) -> HRESULT {
-    call("GetDisplayMode", device, |it, ()| write("pMode", mode, || Ok(it.implicit_swap_chain(chain)?.display_mode())))
+    call("GetDisplayMode", device, |device, ()| {
+        write("pMode", mode, || Ok(device.implicit_swap_chain(chain)?.display_mode()))
+    })
 }
 
 /// Gives a scan line that the clock stands in for.
@@ -104,8 +113,8 @@ pub unsafe extern "C" fn GetRasterStatus(
     chain: UINT,
     status: *mut D3DRASTER_STATUS,
 ) -> HRESULT {
-    call("GetRasterStatus", device, |it, ()| {
-        write("pRasterStatus", status, || Ok(it.implicit_swap_chain(chain)?.raster_status()))
+    call("GetRasterStatus", device, |device, ()| {
+        write("pRasterStatus", status, || Ok(device.implicit_swap_chain(chain)?.raster_status()))
     })
 }
 
@@ -123,11 +132,11 @@ pub unsafe extern "C" fn SetGammaRamp(
     _flags: DWORD,
     ramp: *const D3DGAMMARAMP,
 ) {
-    call("SetGammaRamp", device, |it, ()| Ok(it.implicit_swap_chain(chain)?.set_gamma(&read("pRamp", ramp)?)))
+    call("SetGammaRamp", device, |device, ()| Ok(device.implicit_swap_chain(chain)?.set_gamma(&read("pRamp", ramp)?)))
 }
 
 /// What `SetGammaRamp` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetGammaRamp(device: *mut IDirect3DDevice9, chain: UINT, ramp: *mut D3DGAMMARAMP) {
-    call("GetGammaRamp", device, |it, ()| write("pRamp", ramp, || Ok(it.implicit_swap_chain(chain)?.gamma())))
+    call("GetGammaRamp", device, |device, ()| write("pRamp", ramp, || Ok(device.implicit_swap_chain(chain)?.gamma())))
 }

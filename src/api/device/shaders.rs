@@ -10,19 +10,20 @@ use crate::shader::Stage::{self, Pixel, Vertex};
 use crate::state::Register;
 use crate::sys::*;
 
-unsafe fn create_shader(it: &Session, stage: Stage, code: *const u32) -> Result<*mut c_void> {
-    Ok(it.publish(&it.create_shader(stage, unbounded("pFunction", code)?)?))
+unsafe fn create_shader(device: &Session, stage: Stage, code: *const u32) -> Result<*mut c_void> {
+    Ok(device.publish(&device.create_shader(stage, unbounded("pFunction", code)?)?))
 }
 
 #[inline(always)]
-unsafe fn set<T: Register>(it: &mut Session, stage: Stage, first: u32, values: *const T, count: u32) -> Result {
-    let words = it.constant_words::<T>(stage, first, count)?;
-    slice("pConstantData", values.cast(), words.len()).map(|values| it.set_constants::<T>(stage, words.start, &values))
+unsafe fn set<T: Register>(device: &mut Session, stage: Stage, first: u32, values: *const T, count: u32) -> Result {
+    let words = device.constant_words::<T>(stage, first, count)?;
+    slice("pConstantData", values.cast(), words.len())
+        .map(|values| device.set_constants::<T>(stage, words.start, &values))
 }
 
-unsafe fn get<T: Register>(it: &Session, stage: Stage, first: u32, values: *mut T, count: u32) -> Result {
-    let words = it.constant_words::<T>(stage, first, count)?;
-    required("pConstantData", values).map(|out| copy_out(&it.state.constants(stage).words(T::BANK)[words], out))
+unsafe fn get<T: Register>(device: &Session, stage: Stage, first: u32, values: *mut T, count: u32) -> Result {
+    let words = device.constant_words::<T>(stage, first, count)?;
+    required("pConstantData", values).map(|out| copy_out(&device.state.constants(stage).words(T::BANK)[words], out))
 }
 
 /// Checks and keeps bytecode from `vs_1_1` to `vs_3_0`. A refusal's reason names the token at fault.
@@ -32,7 +33,7 @@ pub unsafe extern "C" fn CreateVertexShader(
     code: *const DWORD,
     shader: *mut *mut IDirect3DVertexShader9,
 ) -> HRESULT {
-    call("CreateVertexShader", device, |it, ()| create("ppShader", shader, || create_shader(it, Vertex, code)))
+    call("CreateVertexShader", device, |device, ()| create("ppShader", shader, || create_shader(device, Vertex, code)))
 }
 
 /// Binds a vertex shader. NULL is fixed function.
@@ -41,8 +42,8 @@ pub unsafe extern "C" fn SetVertexShader(
     device: *mut IDirect3DDevice9,
     shader: *mut IDirect3DVertexShader9,
 ) -> HRESULT {
-    call("SetVertexShader", device, |it, ()| {
-        it.optional("pShader", shader).map(|shader| it.set_shader(Vertex, shader.as_deref()))
+    call("SetVertexShader", device, |device, ()| {
+        device.optional("pShader", shader).map(|shader| device.set_shader(Vertex, shader.as_deref()))
     })
 }
 
@@ -52,8 +53,8 @@ pub unsafe extern "C" fn GetVertexShader(
     device: *mut IDirect3DDevice9,
     shader: *mut *mut IDirect3DVertexShader9,
 ) -> HRESULT {
-    call("GetVertexShader", device, |it, ()| {
-        create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Vertex))))
+    call("GetVertexShader", device, |device, ()| {
+        create("ppShader", shader, || Ok(device.publish_if_any(device.state.shader(Vertex))))
     })
 }
 
@@ -64,14 +65,14 @@ pub unsafe extern "C" fn CreatePixelShader(
     code: *const DWORD,
     shader: *mut *mut IDirect3DPixelShader9,
 ) -> HRESULT {
-    call("CreatePixelShader", device, |it, ()| create("ppShader", shader, || create_shader(it, Pixel, code)))
+    call("CreatePixelShader", device, |device, ()| create("ppShader", shader, || create_shader(device, Pixel, code)))
 }
 
 /// Binds a pixel shader. NULL is fixed function.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShader(device: *mut IDirect3DDevice9, shader: *mut IDirect3DPixelShader9) -> HRESULT {
-    call("SetPixelShader", device, |it, ()| {
-        it.optional("pShader", shader).map(|shader| it.set_shader(Pixel, shader.as_deref()))
+    call("SetPixelShader", device, |device, ()| {
+        device.optional("pShader", shader).map(|shader| device.set_shader(Pixel, shader.as_deref()))
     })
 }
 
@@ -81,8 +82,8 @@ pub unsafe extern "C" fn GetPixelShader(
     device: *mut IDirect3DDevice9,
     shader: *mut *mut IDirect3DPixelShader9,
 ) -> HRESULT {
-    call("GetPixelShader", device, |it, ()| {
-        create("ppShader", shader, || Ok(it.publish_if_any(it.state.shader(Pixel))))
+    call("GetPixelShader", device, |device, ()| {
+        create("ppShader", shader, || Ok(device.publish_if_any(device.state.shader(Pixel))))
     })
 }
 
@@ -94,7 +95,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantF(
     values: *const f32,
     count: UINT,
 ) -> HRESULT {
-    call("SetVertexShaderConstantF", device, |it, ()| set::<[f32; 4]>(it, Vertex, first, values.cast(), count))
+    call("SetVertexShaderConstantF", device, |device, ()| set::<[f32; 4]>(device, Vertex, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four floats.
@@ -105,7 +106,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantF(
     values: *mut f32,
     count: UINT,
 ) -> HRESULT {
-    call("GetVertexShaderConstantF", device, |it, ()| get::<[f32; 4]>(it, Vertex, first, values.cast(), count))
+    call("GetVertexShaderConstantF", device, |device, ()| get::<[f32; 4]>(device, Vertex, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 registers of four integers.
@@ -116,7 +117,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantI(
     values: *const i32,
     count: UINT,
 ) -> HRESULT {
-    call("SetVertexShaderConstantI", device, |it, ()| set::<[i32; 4]>(it, Vertex, first, values.cast(), count))
+    call("SetVertexShaderConstantI", device, |device, ()| set::<[i32; 4]>(device, Vertex, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four integers.
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantI(
     values: *mut i32,
     count: UINT,
 ) -> HRESULT {
-    call("GetVertexShaderConstantI", device, |it, ()| get::<[i32; 4]>(it, Vertex, first, values.cast(), count))
+    call("GetVertexShaderConstantI", device, |device, ()| get::<[i32; 4]>(device, Vertex, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
@@ -138,7 +139,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantB(
     values: *const BOOL,
     count: UINT,
 ) -> HRESULT {
-    call("SetVertexShaderConstantB", device, |it, ()| set(it, Vertex, first, values, count))
+    call("SetVertexShaderConstantB", device, |device, ()| set(device, Vertex, first, values, count))
 }
 
 /// Reads `count` booleans.
@@ -149,7 +150,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantB(
     values: *mut BOOL,
     count: UINT,
 ) -> HRESULT {
-    call("GetVertexShaderConstantB", device, |it, ()| get(it, Vertex, first, values, count))
+    call("GetVertexShaderConstantB", device, |device, ()| get(device, Vertex, first, values, count))
 }
 
 /// Sets `count` of the 224 registers of four floats.
@@ -160,7 +161,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantF(
     values: *const f32,
     count: UINT,
 ) -> HRESULT {
-    call("SetPixelShaderConstantF", device, |it, ()| set::<[f32; 4]>(it, Pixel, first, values.cast(), count))
+    call("SetPixelShaderConstantF", device, |device, ()| set::<[f32; 4]>(device, Pixel, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four floats.
@@ -171,7 +172,7 @@ pub unsafe extern "C" fn GetPixelShaderConstantF(
     values: *mut f32,
     count: UINT,
 ) -> HRESULT {
-    call("GetPixelShaderConstantF", device, |it, ()| get::<[f32; 4]>(it, Pixel, first, values.cast(), count))
+    call("GetPixelShaderConstantF", device, |device, ()| get::<[f32; 4]>(device, Pixel, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 registers of four integers.
@@ -182,7 +183,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantI(
     values: *const i32,
     count: UINT,
 ) -> HRESULT {
-    call("SetPixelShaderConstantI", device, |it, ()| set::<[i32; 4]>(it, Pixel, first, values.cast(), count))
+    call("SetPixelShaderConstantI", device, |device, ()| set::<[i32; 4]>(device, Pixel, first, values.cast(), count))
 }
 
 /// Reads `count` registers of four integers.
@@ -193,7 +194,7 @@ pub unsafe extern "C" fn GetPixelShaderConstantI(
     values: *mut i32,
     count: UINT,
 ) -> HRESULT {
-    call("GetPixelShaderConstantI", device, |it, ()| get::<[i32; 4]>(it, Pixel, first, values.cast(), count))
+    call("GetPixelShaderConstantI", device, |device, ()| get::<[i32; 4]>(device, Pixel, first, values.cast(), count))
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
@@ -204,7 +205,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantB(
     values: *const BOOL,
     count: UINT,
 ) -> HRESULT {
-    call("SetPixelShaderConstantB", device, |it, ()| set(it, Pixel, first, values, count))
+    call("SetPixelShaderConstantB", device, |device, ()| set(device, Pixel, first, values, count))
 }
 
 /// Reads `count` booleans.
@@ -215,5 +216,5 @@ pub unsafe extern "C" fn GetPixelShaderConstantB(
     values: *mut BOOL,
     count: UINT,
 ) -> HRESULT {
-    call("GetPixelShaderConstantB", device, |it, ()| get(it, Pixel, first, values, count))
+    call("GetPixelShaderConstantB", device, |device, ()| get(device, Pixel, first, values, count))
 }

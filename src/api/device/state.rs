@@ -16,7 +16,7 @@ pub unsafe extern "C" fn SetRenderState(
     state: D3DRENDERSTATETYPE,
     value: DWORD,
 ) -> HRESULT {
-    call("SetRenderState", device, |it, ()| it.set_render_state(state, value))
+    call("SetRenderState", device, |device, ()| device.set_render_state(state, value))
 }
 
 /// Gives a `D3DRS_*` state.
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn GetRenderState(
     state: D3DRENDERSTATETYPE,
     value: *mut DWORD,
 ) -> HRESULT {
-    call("GetRenderState", device, |it, ()| write("pValue", value, || it.render_state(state)))
+    call("GetRenderState", device, |device, ()| write("pValue", value, || device.render_state(state)))
 }
 
 /// Sets a `D3DTSS_*` state of one of the 8 stages.
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn SetTextureStageState(
     state: D3DTEXTURESTAGESTATETYPE,
     value: DWORD,
 ) -> HRESULT {
-    call("SetTextureStageState", device, |it, ()| it.set_stage_state(stage, state, value))
+    call("SetTextureStageState", device, |device, ()| device.set_stage_state(stage, state, value))
 }
 
 /// Gives a `D3DTSS_*` state.
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn GetTextureStageState(
     state: D3DTEXTURESTAGESTATETYPE,
     value: *mut DWORD,
 ) -> HRESULT {
-    call("GetTextureStageState", device, |it, ()| write("pValue", value, || it.stage_state(stage, state)))
+    call("GetTextureStageState", device, |device, ()| write("pValue", value, || device.stage_state(stage, state)))
 }
 
 /// Sets a `D3DSAMP_*` state of a sampler below 16, or from `D3DVERTEXTEXTURESAMPLER0` to `3`.
@@ -59,7 +59,7 @@ pub unsafe extern "C" fn SetSamplerState(
     state: D3DSAMPLERSTATETYPE,
     value: DWORD,
 ) -> HRESULT {
-    call("SetSamplerState", device, |it, ()| it.set_sampler_state(sampler, state, value))
+    call("SetSamplerState", device, |device, ()| device.set_sampler_state(sampler, state, value))
 }
 
 /// Gives a `D3DSAMP_*` state.
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn GetSamplerState(
     state: D3DSAMPLERSTATETYPE,
     value: *mut DWORD,
 ) -> HRESULT {
-    call("GetSamplerState", device, |it, ()| write("pValue", value, || it.sampler_state(sampler, state)))
+    call("GetSamplerState", device, |device, ()| write("pValue", value, || device.sampler_state(sampler, state)))
 }
 
 /// Binds a texture of any shape, or NULL, to a sampler.
@@ -80,8 +80,8 @@ pub unsafe extern "C" fn SetTexture(
     sampler: DWORD,
     texture: *mut IDirect3DBaseTexture9,
 ) -> HRESULT {
-    call("SetTexture", device, |it, ()| {
-        it.optional("pTexture", texture).and_then(|texture| it.set_texture(sampler, texture.as_deref()))
+    call("SetTexture", device, |device, ()| {
+        device.optional("pTexture", texture).and_then(|texture| device.set_texture(sampler, texture.as_deref()))
     })
 }
 
@@ -92,8 +92,10 @@ pub unsafe extern "C" fn GetTexture(
     sampler: DWORD,
     texture: *mut *mut IDirect3DBaseTexture9,
 ) -> HRESULT {
-    call("GetTexture", device, |it, ()| {
-        create("ppTexture", texture, || Ok(it.publish_if_any(it.state.textures[sampler_slot(sampler)?].as_ref())))
+    call("GetTexture", device, |device, ()| {
+        create("ppTexture", texture, || {
+            Ok(device.publish_if_any(device.state.textures[sampler_slot(sampler)?].as_ref()))
+        })
     })
 }
 
@@ -104,7 +106,7 @@ pub unsafe extern "C" fn SetTransform(
     state: D3DTRANSFORMSTATETYPE,
     matrix: *const D3DMATRIX,
 ) -> HRESULT {
-    call("SetTransform", device, |it, ()| it.set_transform(state, &read("pMatrix", matrix)?))
+    call("SetTransform", device, |device, ()| device.set_transform(state, &read("pMatrix", matrix)?))
 }
 
 /// `IDirect3DDevice9::GetTransform`.
@@ -114,7 +116,7 @@ pub unsafe extern "C" fn DeviceGetTransform(
     state: D3DTRANSFORMSTATETYPE,
     matrix: *mut D3DMATRIX,
 ) -> HRESULT {
-    call("DeviceGetTransform", device, |it, ()| write("pMatrix", matrix, || it.transform(state)))
+    call("DeviceGetTransform", device, |device, ()| write("pMatrix", matrix, || device.transform(state)))
 }
 
 /// Replaces a transform by `matrix` times it.
@@ -124,71 +126,71 @@ pub unsafe extern "C" fn MultiplyTransform(
     state: D3DTRANSFORMSTATETYPE,
     matrix: *const D3DMATRIX,
 ) -> HRESULT {
-    call("MultiplyTransform", device, |it, ()| it.multiply_transform(state, &read("pMatrix", matrix)?))
+    call("MultiplyTransform", device, |device, ()| device.multiply_transform(state, &read("pMatrix", matrix)?))
 }
 
 /// Sets the part of the target that draws and clears reach.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetViewport(device: *mut IDirect3DDevice9, viewport: *const D3DVIEWPORT9) -> HRESULT {
-    call("SetViewport", device, |it, ()| it.set_viewport(&read("pViewport", viewport)?))
+    call("SetViewport", device, |device, ()| device.set_viewport(&read("pViewport", viewport)?))
 }
 
 /// Gives the viewport.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetViewport(device: *mut IDirect3DDevice9, viewport: *mut D3DVIEWPORT9) -> HRESULT {
-    call("GetViewport", device, |it, ()| write("pViewport", viewport, || Ok(it.state.viewport)))
+    call("GetViewport", device, |device, ()| write("pViewport", viewport, || Ok(device.state.viewport)))
 }
 
 /// Sets the rectangle of `D3DRS_SCISSORTESTENABLE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetScissorRect(device: *mut IDirect3DDevice9, rect: *const RECT) -> HRESULT {
-    call("SetScissorRect", device, |it, ()| read("pRect", rect).map(|rect| it.set(Setting::Scissor(rect))))
+    call("SetScissorRect", device, |device, ()| read("pRect", rect).map(|rect| device.set(Setting::Scissor(rect))))
 }
 
 /// Gives the scissor rectangle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetScissorRect(device: *mut IDirect3DDevice9, rect: *mut RECT) -> HRESULT {
-    call("GetScissorRect", device, |it, ()| write("pRect", rect, || Ok(it.state.scissor)))
+    call("GetScissorRect", device, |device, ()| write("pRect", rect, || Ok(device.state.scissor)))
 }
 
 /// Sets the material that lights shine on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaterial(device: *mut IDirect3DDevice9, material: *const D3DMATERIAL9) -> HRESULT {
-    call("SetMaterial", device, |it, ()| {
-        read("pMaterial", material).map(|material| it.set(Setting::Material(material)))
+    call("SetMaterial", device, |device, ()| {
+        read("pMaterial", material).map(|material| device.set(Setting::Material(material)))
     })
 }
 
 /// Gives the material.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetMaterial(device: *mut IDirect3DDevice9, material: *mut D3DMATERIAL9) -> HRESULT {
-    call("GetMaterial", device, |it, ()| write("pMaterial", material, || Ok(it.state.material)))
+    call("GetMaterial", device, |device, ()| write("pMaterial", material, || Ok(device.state.material)))
 }
 
 /// Defines a light, under any index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetLight(device: *mut IDirect3DDevice9, index: DWORD, light: *const D3DLIGHT9) -> HRESULT {
-    call("SetLight", device, |it, ()| it.set_light(index, &read("pLight", light)?))
+    call("SetLight", device, |device, ()| device.set_light(index, &read("pLight", light)?))
 }
 
 /// Gives a light that was set or enabled.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLight(device: *mut IDirect3DDevice9, index: DWORD, light: *mut D3DLIGHT9) -> HRESULT {
-    call("GetLight", device, |it, ()| write("pLight", light, || it.light(index)))
+    call("GetLight", device, |device, ()| write("pLight", light, || device.light(index)))
 }
 
 /// Switches a light on or off. The 8 with the lowest indices shine. One that was never set is white and directional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LightEnable(device: *mut IDirect3DDevice9, index: DWORD, enable: BOOL) -> HRESULT {
-    call("LightEnable", device, |it, ()| it.enable_light(index, enable != FALSE))
+    call("LightEnable", device, |device, ()| device.enable_light(index, enable != FALSE))
 }
 
 /// Gives 128 for a light that is on, as Windows does, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLightEnable(device: *mut IDirect3DDevice9, index: DWORD, enabled: *mut BOOL) -> HRESULT {
-    call("GetLightEnable", device, |it, ()| {
+    call("GetLightEnable", device, |device, ()| {
         write("pEnable", enabled, || {
-            it.light(index).map(|_| LIGHT_IS_ON * BOOL::from(it.state.lights.is_enabled(index)))
+            device.light(index).map(|_| LIGHT_IS_ON * BOOL::from(device.state.lights.is_enabled(index)))
         })
     })
 }
@@ -196,25 +198,27 @@ pub unsafe extern "C" fn GetLightEnable(device: *mut IDirect3DDevice9, index: DW
 /// Sets the four floats of one of 6 planes: in world space for fixed function, and in clip space for a vertex shader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetClipPlane(device: *mut IDirect3DDevice9, index: DWORD, plane: *const f32) -> HRESULT {
-    call("SetClipPlane", device, |it, ()| read("pPlane", plane.cast()).map(|plane| it.set_clip_plane(index, plane)))
+    call("SetClipPlane", device, |device, ()| {
+        read("pPlane", plane.cast()).map(|plane| device.set_clip_plane(index, plane))
+    })
 }
 
 /// Gives the four floats of a plane.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetClipPlane(device: *mut IDirect3DDevice9, index: DWORD, plane: *mut f32) -> HRESULT {
-    call("GetClipPlane", device, |it, ()| write("pPlane", plane.cast(), || Ok(it.clip_plane(index))))
+    call("GetClipPlane", device, |device, ()| write("pPlane", plane.cast(), || Ok(device.clip_plane(index))))
 }
 
 /// Sets the status that `ProcessVertices` adds its clip codes to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetClipStatus(device: *mut IDirect3DDevice9, status: *const D3DCLIPSTATUS9) -> HRESULT {
-    call("SetClipStatus", device, |it, ()| read("pClipStatus", status).map(|status| it.clip_status = status))
+    call("SetClipStatus", device, |device, ()| read("pClipStatus", status).map(|status| device.clip_status = status))
 }
 
 /// Gives the union and the intersection of the `D3DCS_*` codes from `ProcessVertices`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetClipStatus(device: *mut IDirect3DDevice9, status: *mut D3DCLIPSTATUS9) -> HRESULT {
-    call("GetClipStatus", device, |it, ()| write("pClipStatus", status, || Ok(it.clip_status)))
+    call("GetClipStatus", device, |device, ()| write("pClipStatus", status, || Ok(device.clip_status)))
 }
 
 /// `IDirect3DDevice9::SetPaletteEntries`: 256 entries, with alpha in `peFlags`.
@@ -224,7 +228,9 @@ pub unsafe extern "C" fn DeviceSetPaletteEntries(
     palette: UINT,
     entries: *const PALETTEENTRY,
 ) -> HRESULT {
-    call("DeviceSetPaletteEntries", device, |it, ()| it.set_palette(palette, &read("pEntries", entries.cast())?))
+    call("DeviceSetPaletteEntries", device, |device, ()| {
+        device.set_palette(palette, &read("pEntries", entries.cast())?)
+    })
 }
 
 /// `IDirect3DDevice9::GetPaletteEntries`: 256 entries.
@@ -234,45 +240,45 @@ pub unsafe extern "C" fn DeviceGetPaletteEntries(
     palette: UINT,
     entries: *mut PALETTEENTRY,
 ) -> HRESULT {
-    call("DeviceGetPaletteEntries", device, |it, ()| write("pEntries", entries.cast(), || it.palette(palette)))
+    call("DeviceGetPaletteEntries", device, |device, ()| write("pEntries", entries.cast(), || device.palette(palette)))
 }
 
 /// Chooses the palette of `D3DFMT_P8` and `D3DFMT_A8P8` textures.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetCurrentTexturePalette(device: *mut IDirect3DDevice9, palette: UINT) -> HRESULT {
-    call("SetCurrentTexturePalette", device, |it, ()| it.select_palette(palette))
+    call("SetCurrentTexturePalette", device, |device, ()| device.select_palette(palette))
 }
 
 /// Gives the chosen palette's number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetCurrentTexturePalette(device: *mut IDirect3DDevice9, palette: *mut UINT) -> HRESULT {
-    call("GetCurrentTexturePalette", device, |it, ()| {
-        write("PaletteNumber", palette, || Ok(it.state.palettes.selected().into()))
+    call("GetCurrentTexturePalette", device, |device, ()| {
+        write("PaletteNumber", palette, || Ok(device.state.palettes.selected().into()))
     })
 }
 
 /// Switches a mixed device's mode. Software mode has more shader constants, and draws on the GPU all the same.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetSoftwareVertexProcessing(device: *mut IDirect3DDevice9, software: BOOL) -> HRESULT {
-    call("SetSoftwareVertexProcessing", device, |it, ()| it.set_software_vertices(software != FALSE))
+    call("SetSoftwareVertexProcessing", device, |device, ()| device.set_software_vertices(software != FALSE))
 }
 
 /// Whether the device is in software mode.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetSoftwareVertexProcessing(device: *mut IDirect3DDevice9) -> BOOL {
-    call("GetSoftwareVertexProcessing", device, |it, ()| Ok(Plain(it.software_vertices().into())))
+    call("GetSoftwareVertexProcessing", device, |device, ()| Ok(Plain(device.software_vertices().into())))
 }
 
 /// Stores the value. The caps have no `D3DDEVCAPS_NPATCHES`, so draws ignore it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetNPatchMode(device: *mut IDirect3DDevice9, segments: f32) -> HRESULT {
-    call("SetNPatchMode", device, |it, ()| Ok(it.set(Setting::PatchSegments(segments))))
+    call("SetNPatchMode", device, |device, ()| Ok(device.set(Setting::PatchSegments(segments))))
 }
 
 /// What `SetNPatchMode` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetNPatchMode(device: *mut IDirect3DDevice9) -> f32 {
-    call("GetNPatchMode", device, |it, ()| Ok(Plain(it.state.patch_segments)))
+    call("GetNPatchMode", device, |device, ()| Ok(Plain(device.state.patch_segments)))
 }
 
 /// Creates a block with the current values of `D3DSBT_ALL`, `D3DSBT_PIXELSTATE` or `D3DSBT_VERTEXSTATE`.
@@ -282,15 +288,15 @@ pub unsafe extern "C" fn CreateStateBlock(
     kind: D3DSTATEBLOCKTYPE,
     block: *mut *mut IDirect3DStateBlock9,
 ) -> HRESULT {
-    call("CreateStateBlock", device, |it, ()| {
-        create("ppSB", block, || it.create_state_block(kind).map(|new| it.publish(&new)))
+    call("CreateStateBlock", device, |device, ()| {
+        create("ppSB", block, || device.create_state_block(kind).map(|new| device.publish(&new)))
     })
 }
 
 /// Until `EndStateBlock`, the `Set` calls go into a block and leave the device as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn BeginStateBlock(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("BeginStateBlock", device, |it, ()| it.begin_state_block())
+    call("BeginStateBlock", device, |device, ()| device.begin_state_block())
 }
 
 /// Gives the block that was recorded.
@@ -299,7 +305,7 @@ pub unsafe extern "C" fn EndStateBlock(
     device: *mut IDirect3DDevice9,
     block: *mut *mut IDirect3DStateBlock9,
 ) -> HRESULT {
-    call("EndStateBlock", device, |it, ()| {
-        write("ppSB", block, || it.end_state_block().map(|new| it.publish(&new).cast()))
+    call("EndStateBlock", device, |device, ()| {
+        write("ppSB", block, || device.end_state_block().map(|new| device.publish(&new).cast()))
     })
 }

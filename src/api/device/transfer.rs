@@ -15,9 +15,10 @@ pub unsafe extern "C" fn UpdateTexture(
     source: *mut IDirect3DBaseTexture9,
     target: *mut IDirect3DBaseTexture9,
 ) -> HRESULT {
-    call("UpdateTexture", device, |it, ()| {
-        let (source, target) = (it.object("pSourceTexture", source)?, it.object("pDestinationTexture", target)?);
-        it.update_texture(&source, &target)
+    call("UpdateTexture", device, |device, ()| {
+        let (source, target) =
+            (device.object("pSourceTexture", source)?, device.object("pDestinationTexture", target)?);
+        device.update_texture(&source, &target)
     })
 }
 
@@ -30,9 +31,10 @@ pub unsafe extern "C" fn UpdateSurface(
     target: *mut IDirect3DSurface9,
     point: *const POINT,
 ) -> HRESULT {
-    call("UpdateSurface", device, |it, ()| {
-        let (source, target) = (it.object("pSourceSurface", source)?, it.object("pDestinationSurface", target)?);
-        it.update_surface(&source, optional(rect), &target, optional(point).unwrap_or_default())
+    call("UpdateSurface", device, |device, ()| {
+        let (source, target) =
+            (device.object("pSourceSurface", source)?, device.object("pDestinationSurface", target)?);
+        device.update_surface(&source, optional(rect), &target, optional(point).unwrap_or_default())
     })
 }
 
@@ -43,9 +45,9 @@ pub unsafe extern "C" fn GetRenderTargetData(
     source: *mut IDirect3DSurface9,
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetRenderTargetData", device, |it, ()| {
-        let (source, target) = (it.object("pRenderTarget", source)?, it.object("pDestSurface", target)?);
-        it.render_target_data(&source, &target)
+    call("GetRenderTargetData", device, |device, ()| {
+        let (source, target) = (device.object("pRenderTarget", source)?, device.object("pDestSurface", target)?);
+        device.render_target_data(&source, &target)
     })
 }
 
@@ -59,9 +61,9 @@ pub unsafe extern "C" fn StretchRect(
     target_rect: *const RECT,
     filter: D3DTEXTUREFILTERTYPE,
 ) -> HRESULT {
-    call("StretchRect", device, |it, ()| {
-        let (source, target) = (it.object("pSourceSurface", source)?, it.object("pDestSurface", target)?);
-        it.stretch_rect(&source, optional(source_rect), &target, optional(target_rect), filter)
+    call("StretchRect", device, |device, ()| {
+        let (source, target) = (device.object("pSourceSurface", source)?, device.object("pDestSurface", target)?);
+        device.stretch_rect(&source, optional(source_rect), &target, optional(target_rect), filter)
     })
 }
 
@@ -73,8 +75,8 @@ pub unsafe extern "C" fn ColorFill(
     rect: *const RECT,
     color: D3DCOLOR,
 ) -> HRESULT {
-    call("ColorFill", device, |it, ()| {
-        it.object("pSurface", surface).and_then(|surface| it.color_fill(&surface, optional(rect), color))
+    call("ColorFill", device, |device, ()| {
+        device.object("pSurface", surface).and_then(|surface| device.color_fill(&surface, optional(rect), color))
     })
 }
 
@@ -90,12 +92,12 @@ pub unsafe extern "C" fn Clear(
     z: f32,
     stencil: DWORD,
 ) -> HRESULT {
-    call("Clear", device, |it, ()| {
+    call("Clear", device, |device, ()| {
         if !rects.is_null() && count > MAX_CLEAR_RECTS {
             return Err(invalid!("Count {count} is past the limit of {MAX_CLEAR_RECTS}"));
         }
         let rects = (!rects.is_null()).then(|| slice("pRects", rects, count as usize)).transpose()?;
-        it.clear(rects.as_deref(), flags, color, z, stencil)
+        device.clear(rects.as_deref(), flags, color, z, stencil)
     })
 }
 
@@ -106,9 +108,10 @@ pub unsafe extern "C" fn SetRenderTarget(
     index: DWORD,
     surface: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("SetRenderTarget", device, |it, ()| {
-        it.optional("pRenderTarget", surface)
-            .and_then(|surface| it.set_render_target(index, surface.as_deref().cloned()))
+    call("SetRenderTarget", device, |device, ()| {
+        device
+            .optional("pRenderTarget", surface)
+            .and_then(|surface| device.set_render_target(index, surface.as_deref().cloned()))
     })
 }
 
@@ -119,8 +122,8 @@ pub unsafe extern "C" fn GetRenderTarget(
     index: DWORD,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetRenderTarget", device, |it, ()| {
-        create("ppRenderTarget", surface, || Ok(it.publish_surface(&it.render_target(index)?)))
+    call("GetRenderTarget", device, |device, ()| {
+        create("ppRenderTarget", surface, || Ok(device.publish_surface(&device.render_target(index)?)))
     })
 }
 
@@ -130,8 +133,10 @@ pub unsafe extern "C" fn SetDepthStencilSurface(
     device: *mut IDirect3DDevice9,
     surface: *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("SetDepthStencilSurface", device, |it, ()| {
-        it.optional("pNewZStencil", surface).and_then(|surface| it.set_depth_buffer(surface.as_deref().cloned()))
+    call("SetDepthStencilSurface", device, |device, ()| {
+        device
+            .optional("pNewZStencil", surface)
+            .and_then(|surface| device.set_depth_buffer(surface.as_deref().cloned()))
     })
 }
 
@@ -141,7 +146,7 @@ pub unsafe extern "C" fn GetDepthStencilSurface(
     device: *mut IDirect3DDevice9,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetDepthStencilSurface", device, |it, ()| {
-        create("ppZStencilSurface", surface, || Ok(it.publish_surface(&it.depth_buffer()?)))
+    call("GetDepthStencilSurface", device, |device, ()| {
+        create("ppZStencilSurface", surface, || Ok(device.publish_surface(&device.depth_buffer()?)))
     })
 }
