@@ -29,8 +29,9 @@ impl Direct3D {
 
     #[rustfmt::skip]
     pub fn caps(&self, kind: D3DDEVTYPE) -> D3DCAPS9 {
-        let has = |flag, caps: u32| if self.support().downlevel.contains(flag) { caps } else { 0 };
-        let anisotropic = |caps| has(wgpu::DownlevelFlags::ANISOTROPIC_FILTERING, caps);
+        let support = self.support().shading;
+        let has = |is_supported: bool, caps: u32| if is_supported { caps } else { 0 };
+        let anisotropic = |caps| has(support.has_anisotropy, caps);
         let filters = MIPMAPPED | anisotropic(D3DPTFILTERCAPS_MINFANISOTROPIC | D3DPTFILTERCAPS_MAGFANISOTROPIC);
         let side = self.largest_side();
         D3DCAPS9 {
@@ -49,8 +50,8 @@ impl Direct3D {
                 | D3DPMISCCAPS_BLENDOP | D3DPMISCCAPS_PERSTAGECONSTANT | D3DPMISCCAPS_FOGANDSPECULARALPHA
                 | D3DPMISCCAPS_SEPARATEALPHABLEND | D3DPMISCCAPS_MRTINDEPENDENTBITDEPTHS
                 | D3DPMISCCAPS_MRTPOSTPIXELSHADERBLENDING | D3DPMISCCAPS_FOGVERTEXCLAMPED
-                | has(wgpu::DownlevelFlags::INDEPENDENT_BLEND, D3DPMISCCAPS_INDEPENDENTWRITEMASKS)
-                | has(wgpu::DownlevelFlags::VIEW_FORMATS, D3DPMISCCAPS_POSTBLENDSRGBCONVERT),
+                | has(support.has_independent_blend, D3DPMISCCAPS_INDEPENDENTWRITEMASKS)
+                | has(support.has_srgb_views, D3DPMISCCAPS_POSTBLENDSRGBCONVERT),
             RasterCaps: D3DPRASTERCAPS_ZTEST | D3DPRASTERCAPS_FOGVERTEX | D3DPRASTERCAPS_FOGTABLE
                 | D3DPRASTERCAPS_MIPMAPLODBIAS | D3DPRASTERCAPS_FOGRANGE | D3DPRASTERCAPS_WFOG | D3DPRASTERCAPS_ZFOG
                 | D3DPRASTERCAPS_COLORPERSPECTIVE | D3DPRASTERCAPS_SCISSORTEST | D3DPRASTERCAPS_SLOPESCALEDEPTHBIAS

@@ -70,7 +70,7 @@ impl Direct3D {
             _ => return Err(invalid!("RType {resource} is not a surface, a volume or a texture")),
         };
         // Drivers announce their extensions as formats.
-        let resolves_depth = id == four_cc(b"RESZ") && !self.gpu.is_gl();
+        let resolves_depth = id == four_cc(b"RESZ") && self.support().shading.reads_multisampled_depth;
         if shape == Shape::Surface && (resolves_depth || id == four_cc(b"ATOC") || id == four_cc(b"INST")) {
             return Ok(D3D_OK);
         }

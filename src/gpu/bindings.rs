@@ -48,7 +48,16 @@ impl Sampling {
         let [address_mode_u, address_mode_v, address_mode_w] =
             self.address.map(|mode| Self::ADDRESS_MODES[usize::from(mode)]);
         let filter = |linear| if linear { FilterMode::Linear } else { FilterMode::Nearest };
-        let linear_levels = self.linear_between_levels == Some(true);
+        // wgpu takes anisotropy only with three linear filters.
+        let is_anisotropic = self.anisotropy > 1;
+        let linear_levels = self.linear_between_levels == Some(true) || is_anisotropic;
+        let first_level = f32::from(self.first_level);
+        let last_level = match self.linear_between_levels {
+            Some(_) => 32.0,
+            None if is_anisotropic => first_level,
+            // A quarter of a level still tells minification from magnification.
+            None => first_level + 0.25,
+        };
         device.create_sampler(&wgpu::SamplerDescriptor {
             address_mode_u,
             address_mode_v,
@@ -56,9 +65,8 @@ impl Sampling {
             mag_filter: filter(self.linear_magnification),
             min_filter: filter(self.linear_minification),
             mipmap_filter: if linear_levels { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
-            lod_min_clamp: self.first_level.into(),
-            // A quarter of a level still tells minification from magnification.
-            lod_max_clamp: if self.linear_between_levels.is_some() { 32.0 } else { f32::from(self.first_level) + 0.25 },
+            lod_min_clamp: first_level,
+            lod_max_clamp: last_level,
             compare: self.compares.then_some(wgpu::CompareFunction::LessEqual),
             anisotropy_clamp: self.anisotropy.max(1).into(),
             ..Default::default()

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as Flags, TextureFormatFeatures};
 
+use super::ShadingSupport;
 use super::storage::{Storage, storage_formats};
 use crate::format::{Format, Uses};
 use crate::geometry::Extent;
@@ -33,6 +34,7 @@ pub struct Support {
     pub features: Features,
     pub limits: wgpu::Limits,
     pub downlevel: DownlevelFlags,
+    pub shading: ShadingSupport,
     /// Every usable wgpu format that some Direct3D format may be stored or viewed in.
     formats: FxHashMap<TextureFormat, TextureFormatFeatures>,
     /// The counts above 1 that colour and depth share, ascending.
@@ -63,7 +65,9 @@ impl Support {
             .map(|format| (format, format_features(adapter, features, format)))
             .filter(|(_, found)| found.allowed_usages.contains(wgpu::TextureUsages::TEXTURE_BINDING))
             .collect();
-        let mut support = Self { features, limits: adapter.limits(), downlevel, formats, sample_counts: Vec::new() };
+        let shading = ShadingSupport::new(adapter, features, downlevel);
+        let mut support =
+            Self { features, limits: adapter.limits(), downlevel, shading, formats, sample_counts: Vec::new() };
         let shared = support.flags(TextureFormat::Rgba8Unorm) & support.flags(TextureFormat::Depth24PlusStencil8);
         support.sample_counts =
             [2, 4, 8, 16].into_iter().filter(|&count| shared.sample_count_supported(count)).collect();

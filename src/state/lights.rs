@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Dirty, MAX_ACTIVE_LIGHTS, State, store};
+use d3d9_wgpu_data::change::update;
+
+use super::{Dirty, MAX_ACTIVE_LIGHTS, State};
 use crate::error::{Result, invalid};
 use crate::sys::*;
 
@@ -63,7 +65,7 @@ impl State {
         *self.lights.entry(index) = *light;
         if let Some((_, active)) = self.lights.active.iter_mut().find(|(active, _)| *active == index) {
             let retyped = active.Type != light.Type;
-            let changed = store(active, *light);
+            let changed = update(active, *light);
             self.raise(retyped, Dirty::PROGRAM);
             self.raise(changed, Dirty::LIGHTING);
         }

@@ -12,6 +12,7 @@ mod tables;
 use std::array::from_fn;
 
 use bitflags::bitflags;
+use d3d9_wgpu_data::change::update;
 use glam::Mat4;
 
 pub use self::block::StateBlock;
@@ -123,13 +124,7 @@ pub struct State {
     amd_coverage: bool,
 }
 
-/// Stores `value`, and says whether it differs from what was there.
-#[inline]
-fn store<T: PartialEq + Copy>(place: &mut T, value: T) -> bool {
-    std::mem::replace(place, value) != value
-}
-
-/// Like [`store`], but touches the reference counts only for a change.
+/// Like [`update`], but touches the reference counts only for a change.
 #[inline]
 fn bind<T>(place: &mut Option<Ref<T>>, object: Option<&Ref<T>>) -> bool {
     let changed = place.as_ref() != object;
@@ -227,7 +222,7 @@ impl State {
         }
         match (kind.into(), value) {
             (D3DRS_POINTSIZE, AMD_COVERAGE_ON | AMD_COVERAGE_OFF) => {
-                let changed = store(&mut self.amd_coverage, value == AMD_COVERAGE_ON);
+                let changed = update(&mut self.amd_coverage, value == AMD_COVERAGE_ON);
                 self.raise(changed, Dirty::PIPELINE | Dirty::PROGRAM);
             }
             (D3DRS_POINTSIZE, AMD_INSTANCING) => {}
@@ -240,14 +235,14 @@ impl State {
 
     #[inline]
     pub fn set_stage(&mut self, stage: usize, kind: usize, value: u32) {
-        if store(&mut self.stages[stage][kind], value) {
+        if update(&mut self.stages[stage][kind], value) {
             self.dirty |= tables::STAGE.raises[kind];
         }
     }
 
     #[inline]
     pub fn set_sampler(&mut self, slot: usize, kind: usize, value: u32) {
-        if store(&mut self.samplers[slot][kind], value) {
+        if update(&mut self.samplers[slot][kind], value) {
             self.dirty |= tables::SAMPLER.raises[kind];
         }
     }
@@ -279,28 +274,28 @@ impl State {
             }
             Transform::Texture(stage) => &mut self.texture_transforms[usize::from(stage)],
         };
-        let changed = store(place, *matrix);
+        let changed = update(place, *matrix);
         self.raise(changed, Dirty::TRANSFORMS);
     }
 
     #[inline]
     pub fn set_material(&mut self, material: &D3DMATERIAL9) {
-        let changed = store(&mut self.material, *material);
+        let changed = update(&mut self.material, *material);
         self.raise(changed, Dirty::LIGHTING);
     }
 
     pub fn set_clip_plane(&mut self, index: usize, plane: [f32; 4]) {
-        let changed = store(&mut self.clip_planes[index], plane);
+        let changed = update(&mut self.clip_planes[index], plane);
         self.raise(changed, Dirty::SHADING);
     }
 
     pub fn set_viewport(&mut self, viewport: &D3DVIEWPORT9) {
-        let changed = store(&mut self.viewport, *viewport);
+        let changed = update(&mut self.viewport, *viewport);
         self.raise(changed, Dirty::VIEWPORT);
     }
 
     pub fn set_scissor(&mut self, scissor: &RECT) {
-        let changed = store(&mut self.scissor, *scissor);
+        let changed = update(&mut self.scissor, *scissor);
         self.raise(changed, Dirty::VIEWPORT);
     }
 
@@ -313,15 +308,15 @@ impl State {
     #[inline]
     pub fn set_stream(&mut self, index: usize, buffer: Option<&Ref<Buffer>>, offset: u32, stride: u32) {
         let stream = &mut self.streams[index];
-        let reshaped = store(&mut stream.stride, stride) | (stream.buffer.is_some() != buffer.is_some());
-        let moved = store(&mut stream.offset, offset) | bind(&mut stream.buffer, buffer);
+        let reshaped = update(&mut stream.stride, stride) | (stream.buffer.is_some() != buffer.is_some());
+        let moved = update(&mut stream.offset, offset) | bind(&mut stream.buffer, buffer);
         self.raise(reshaped, Dirty::LAYOUT);
         self.raise(moved, Dirty::STREAMS);
     }
 
     #[inline]
     pub fn set_user_stride(&mut self, stride: u32) {
-        let changed = store(&mut self.user_stride, stride);
+        let changed = update(&mut self.user_stride, stride);
         self.raise(changed, Dirty::LAYOUT | Dirty::STREAMS);
     }
 
@@ -331,7 +326,7 @@ impl State {
     }
 
     pub fn set_frequency(&mut self, index: usize, frequency: u32) {
-        let changed = store(&mut self.streams[index].frequency, frequency);
+        let changed = update(&mut self.streams[index].frequency, frequency);
         self.raise(changed, Dirty::LAYOUT);
     }
 

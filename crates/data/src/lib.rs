@@ -6,6 +6,7 @@
 #![allow(non_upper_case_globals)]
 
 pub mod bits;
+pub mod change;
 pub mod flags;
 pub mod format;
 pub mod geometry;

@@ -1,7 +1,8 @@
 //! The attachments of a draw.
 
+use d3d9_wgpu_data::change::update;
+
 use super::pipeline::{uses_depth, writes_depth};
-use super::prepare::update;
 use crate::bits::bits;
 use crate::device::Device;
 use crate::error::Result;

@@ -1,10 +1,9 @@
 //! Blend, depth, stencil and raster states as a pipeline's key.
 
-use wgpu::{BlendComponent, BlendFactor, BlendOperation, ColorWrites, CompareFunction, StencilOperation};
-
 use super::Prepared;
 use crate::device::targets::Targets;
 use crate::gpu::Support;
+use crate::gpu::render_state::*;
 use crate::shader::binding::{Primitive, TargetKey};
 use crate::state::State;
 use crate::sys::*;
@@ -30,10 +29,10 @@ pub fn writes_depth(state: &State) -> bool {
     state.render_flag(D3DRS_ZENABLE) && state.render_flag(D3DRS_ZWRITEENABLE) || stencil(state).write_mask != 0
 }
 
-fn stencil(state: &State) -> wgpu::StencilState {
+fn stencil(state: &State) -> StencilState {
     use StencilOperation::*;
     if !state.render_flag(D3DRS_STENCILENABLE) {
-        return wgpu::StencilState::default();
+        return StencilState::default();
     }
     let operation = |kind| {
         pick(
@@ -41,7 +40,7 @@ fn stencil(state: &State) -> wgpu::StencilState {
             state.render(kind),
         )
     };
-    let face = |[fail, depth_fail, pass, compare]: [u32; 4]| wgpu::StencilFaceState {
+    let face = |[fail, depth_fail, pass, compare]: [u32; 4]| StencilFaceState {
         compare: comparison(state.render(compare)),
         fail_op: operation(fail),
         depth_fail_op: operation(depth_fail),
@@ -53,7 +52,7 @@ fn stencil(state: &State) -> wgpu::StencilState {
     let back = if state.render_flag(D3DRS_TWOSIDEDSTENCILMODE) { two_sided() } else { front };
     let writes = [front, back].iter().any(|face| [face.fail_op, face.depth_fail_op, face.pass_op] != [Keep; 3]);
     let write_mask = if writes { state.render(D3DRS_STENCILWRITEMASK) & 0xff } else { 0 };
-    wgpu::StencilState { front, back, read_mask: state.render(D3DRS_STENCILMASK) & 0xff, write_mask }
+    StencilState { front, back, read_mask: state.render(D3DRS_STENCILMASK) & 0xff, write_mask }
 }
 
 fn blend_component(
@@ -91,7 +90,7 @@ fn blend_component(
     BlendComponent { src_factor: adapt(src_factor), dst_factor: adapt(dst_factor), operation }
 }
 
-fn blend(state: &State, has_alpha: bool, alpha_is_red: bool) -> Option<wgpu::BlendState> {
+fn blend(state: &State, has_alpha: bool, alpha_is_red: bool) -> Option<BlendState> {
     use BlendFactor::*;
     let color_states = [D3DRS_SRCBLEND, D3DRS_DESTBLEND, D3DRS_BLENDOP];
     let is_separate = state.render_flag(D3DRS_SEPARATEALPHABLENDENABLE);
@@ -107,12 +106,12 @@ fn blend(state: &State, has_alpha: bool, alpha_is_red: bool) -> Option<wgpu::Ble
     };
     let alpha = blend_component(state, alpha_states, adapt);
     let color = if alpha_is_red { alpha } else { blend_component(state, color_states, adapt) };
-    Some(wgpu::BlendState { color, alpha }).filter(|blend| *blend != wgpu::BlendState::REPLACE)
+    Some(BlendState { color, alpha }).filter(|blend| *blend != BlendState::REPLACE)
 }
 
-pub fn set_topology(state: &mut wgpu::PrimitiveState, primitive: Primitive, variant: usize) {
-    use wgpu::PrimitiveTopology::*;
-    state.strip_index_format = [None, Some(wgpu::IndexFormat::Uint16), Some(wgpu::IndexFormat::Uint32)][variant];
+pub fn set_topology(state: &mut PrimitiveState, primitive: Primitive, variant: usize) {
+    use PrimitiveTopology::*;
+    state.strip_index_format = [None, Some(IndexFormat::Uint16), Some(IndexFormat::Uint32)][variant];
     state.topology = match (primitive, variant) {
         (Primitive::Points, _) => PointList,
         (Primitive::Lines, 0) => LineList,
@@ -130,7 +129,7 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
     key.program = linked.id;
     key.streams = draw.streams.iter().map(|plan| plan.layout).collect();
 
-    let is_independent = support.downlevel.contains(wgpu::DownlevelFlags::INDEPENDENT_BLEND);
+    let is_independent = support.shading.has_independent_blend;
     let mut first = None;
     for (index, (target, surface)) in key.targets.iter_mut().zip(&targets.colors).enumerate() {
         let (Some(target), Some(surface)) = (target, surface) else { continue };
@@ -159,11 +158,8 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
                 let slope_scale = Some(state.render_float(D3DRS_SLOPESCALEDEPTHBIAS))
                     .filter(|scale| scale.is_normal())
                     .unwrap_or(0.0);
-                depth.bias = wgpu::DepthBiasState {
-                    constant: (state.render_float(D3DRS_DEPTHBIAS) * steps).round() as i32,
-                    slope_scale,
-                    clamp: 0.0,
-                };
+                depth.bias.constant = (state.render_float(D3DRS_DEPTHBIAS) * steps).round() as i32;
+                depth.bias.slope_scale = slope_scale;
             }
         }
         if format.has_stencil() {
@@ -171,15 +167,12 @@ pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: 
         }
     }
 
-    key.primitive.front_face = wgpu::FrontFace::Cw;
+    key.primitive.front_face = FrontFace::Cw;
     key.primitive.unclipped_depth = unclipped && !around.clamps_depth;
     if is_triangles {
-        key.primitive.cull_mode =
-            pick([None, Some(wgpu::Face::Front), Some(wgpu::Face::Back), None], state.render(D3DRS_CULLMODE));
-        key.primitive.polygon_mode = pick(
-            [wgpu::PolygonMode::Point, wgpu::PolygonMode::Line, wgpu::PolygonMode::Fill],
-            state.render(D3DRS_FILLMODE),
-        );
+        key.primitive.cull_mode = pick([None, Some(Face::Front), Some(Face::Back), None], state.render(D3DRS_CULLMODE));
+        key.primitive.polygon_mode =
+            pick([PolygonMode::Point, PolygonMode::Line, PolygonMode::Fill], state.render(D3DRS_FILLMODE));
     }
     if key.multisample.count > 1 {
         let has_alpha_output = linked.program.written_targets & 1 != 0;

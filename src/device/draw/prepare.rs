@@ -1,5 +1,7 @@
 //! From dirty state to a program, a pipeline and bindings, and from those to the GPU.
 
+use d3d9_wgpu_data::change::update;
+
 use super::{Prepared, geometry, pipeline, textures};
 use crate::device::clear::drawable_region;
 use crate::device::{Device, shading};
@@ -15,15 +17,6 @@ use crate::vertex::{Element, Semantic};
 /// Rows of a uniform buffer that are left for everything but indexed constants.
 const RESERVED_ROWS: usize = 512;
 const ROW_BYTES: usize = size_of::<[f32; 4]>();
-
-/// Stores `value`, and says whether it differs from what was there.
-#[inline]
-pub fn update<T: PartialEq>(place: &mut T, value: T) -> bool {
-    *place != value && {
-        *place = value;
-        true
-    }
-}
 
 impl Device {
     /// The shader that runs. One that needs software processing fails once in hardware mode, and is then passed over,
@@ -165,21 +158,22 @@ impl Device {
 
     /// The viewport, and what the shader does in the rasteriser's place. Says whether the program's key changed.
     fn work_out_raster(&mut self, corners: u32, is_pretransformed: bool) -> bool {
-        let (state, features, is_gl) = (&self.state, self.gpu.support().features, self.gpu.adapter.is_gl());
+        let state = &self.state;
+        let support = self.gpu.support().shading;
         let primitive = match (corners, state.render(D3DRS_FILLMODE)) {
             (1, _) if self.has_sized_points() => Primitive::PointQuads,
             (1, _) => Primitive::Points,
             (2, _) => Primitive::Lines,
-            (_, D3DFILL_WIREFRAME) if !features.contains(wgpu::Features::POLYGON_MODE_LINE) => Primitive::Lines,
-            (_, D3DFILL_POINT) if !features.contains(wgpu::Features::POLYGON_MODE_POINT) => Primitive::Points,
+            (_, D3DFILL_WIREFRAME) if !support.has_line_fill => Primitive::Lines,
+            (_, D3DFILL_POINT) if !support.has_point_fill => Primitive::Points,
             _ => Primitive::Triangles,
         };
-        let clamps_depth =
-            self.skips_depth_clipping(is_pretransformed) && !features.contains(wgpu::Features::DEPTH_CLIP_CONTROL);
+        let clamps_depth = self.skips_depth_clipping(is_pretransformed) && !support.has_depth_clamp;
 
         // Direct3D has its pixel centres on whole numbers. OpenGL's viewport cannot move by a half, so its vertices do.
         let (side, D3DVIEWPORT9 { X, Y, Width, Height, .. }) = (self.direct3d.largest_side(), state.viewport);
-        let (size, shift) = ([Width, Height].map(|it| it.min(side) as f32), if is_gl { 0.0 } else { 0.5 });
+        let (size, shift) =
+            ([Width, Height].map(|it| it.min(side) as f32), if !support.has_fractional_viewport { 0.0 } else { 0.5 });
         let viewport =
             Viewport { origin: [X, Y].map(|it| it as f32 + shift), size, depth: shading::depth_range(&state.viewport) };
         let region = self.targets.extent().and_then(|extent| drawable_region(state, extent));
@@ -187,7 +181,8 @@ impl Device {
         // wgpu biases only triangles.
         let bias = Some(state.render_float(D3DRS_DEPTHBIAS))
             .filter(|bias| bias.is_finite() && primitive != Primitive::Triangles);
-        let [x, y] = if is_gl { [63.0 / 64.0 / size[0], -63.0 / 64.0 / size[1]] } else { [0.0; 2] };
+        let [x, y] =
+            if !support.has_fractional_viewport { [63.0 / 64.0 / size[0], -63.0 / 64.0 / size[1]] } else { [0.0; 2] };
         self.draw.position_offset = [x, y, bias.unwrap_or(0.0), 0.0];
 
         let key = &mut self.draw.key;
@@ -195,8 +190,8 @@ impl Device {
             | update(&mut key.surroundings.primitive, primitive)
             | update(&mut key.surroundings.clamps_depth, clamps_depth)
             | update(&mut key.surroundings.offsets_position, self.draw.position_offset != [0.0; 4])
-            | update(&mut key.surroundings.clip_distances, features.contains(wgpu::Features::CLIP_DISTANCES))
-            | update(&mut key.surroundings.last_vertex_provokes, is_gl)
+            | update(&mut key.surroundings.clip_distances, support.has_clip_distances)
+            | update(&mut key.surroundings.last_vertex_provokes, support.last_vertex_provokes)
     }
 
     fn work_out_program(&mut self) -> Result {

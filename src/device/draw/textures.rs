@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use d3d9_wgpu_data::change::update;
+
 use super::Prepared;
-use super::prepare::update;
 use crate::adapter::MAX_ANISOTROPY;
 use crate::bits::bits;
 use crate::error::Result;
@@ -103,9 +104,7 @@ fn describe(
     match kind {
         SampleKind::Compared => key.swizzle = Swizzle([Channel::R; 4]),
         // In the view, a swizzle makes no new program.
-        _ if !format.is_depth() && gpu.support().features.contains(wgpu::Features::TEXTURE_COMPONENT_SWIZZLE) => {
-            view.swizzle = swizzle
-        }
+        _ if !format.is_depth() && gpu.support().shading.has_view_swizzle => view.swizzle = swizzle,
         _ => key.swizzle = swizzle,
     }
     TextureBinding { image, view, sampling }
