@@ -57,6 +57,21 @@ template <class Function> Function *exported(const char *name) {
 #endif
 }
 
+inline D3DCAPS9 device_caps() {
+    D3DCAPS9 caps;
+    OK(dev->GetDeviceCaps(&caps));
+    return caps;
+}
+
+inline bool offers_format(D3DFORMAT format, DWORD usage = 0, D3DRESOURCETYPE type = D3DRTYPE_TEXTURE) {
+    return d3d->CheckDeviceFormat(0, D3DDEVTYPE_HAL, D3DFMT_X8R8G8B8, usage, type, format) == D3D_OK;
+}
+
+// The format that a vendor named with four letters, such as "INTZ".
+constexpr D3DFORMAT vendor_format(const char (&name)[5]) {
+    return D3DFORMAT(MAKEFOURCC(name[0], name[1], name[2], name[3]));
+}
+
 inline DWORD float_bits(float value) {
     DWORD word;
     std::memcpy(&word, &value, sizeof word);
