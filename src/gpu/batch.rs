@@ -3,16 +3,30 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::bindings::{Sampling, View};
 use super::image::ImageData;
 use super::pipeline::PipelineData;
-use super::{Buffer, Clear, QueryResult, Subresource, Viewport};
+use super::{Buffer, QueryResult, Sampling, Subresource, View};
 use crate::geometry::Region;
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
 
 /// Of one query set.
 pub(super) const QUERY_SLOTS: u32 = 1024;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clear {
+    /// As stored, whatever the view's format.
+    pub color: Option<[f32; 4]>,
+    pub depth: Option<f32>,
+    pub stencil: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewport {
+    pub origin: [f32; 2],
+    pub size: [f32; 2],
+    pub depth: [f32; 2],
+}
 
 /// Data that the draws of one batch read, and that is uploaded in one piece.
 #[derive(Default)]

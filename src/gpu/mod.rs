@@ -1,178 +1,37 @@
 //! The only caller of wgpu. It knows nothing of COM, pools or render states.
 //!
 //! A [`Gpu`] records into a [`Batch`](batch::Batch) of plain data on the application's thread. At a flush the batch
-//! goes to the [`Encoder`](encoder::Encoder), on a worker thread or in place, which makes wgpu's calls.
+//! goes to the [`Encoder`](encode::Encoder), on a worker thread or in place, which makes wgpu's calls.
 
 mod batch;
-mod bindings;
 mod context;
-mod encoder;
-mod handle;
+mod encode;
 mod image;
 mod instance;
 mod output;
-mod pass;
 mod pipeline;
-mod quad;
 mod query;
+mod record;
 pub mod render_state;
+mod sampling;
 mod shading_support;
 mod staging;
 mod storage;
 mod support;
-mod transfer;
 mod worker;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
-
-pub use batch::{Arena, BufferSource};
-pub use bindings::{Sampling, TextureBinding, View};
+pub use batch::{Arena, BufferSource, Clear, Viewport};
 pub use context::Adapter;
-pub use handle::Buffer;
-pub use image::{Image, ImageDesc, Subresource};
+pub use image::{ImageDesc, Subresource};
 pub use output::Output;
-pub use pass::{Attachment, Clear, Framebuffer, Viewport};
-pub use pipeline::{LinkedProgram, Pipeline, PipelineKey, StreamLayout};
-pub use quad::BlitSource;
+pub use pipeline::{LinkedProgram, PipelineKey, StreamLayout};
 pub use query::QueryResult;
+pub use record::{Attachment, BlitSource, Buffer, Framebuffer, Gpu, Image, Pipeline, Statistics, TextureBinding};
+pub use sampling::{Sampling, View};
 pub use shading_support::ShadingSupport;
 pub use storage::Storage;
 pub use support::Support;
 pub use wgpu::TextureFormat as ImageFormat;
 
-use crate::cache::Cache;
-use crate::error::Result;
-use crate::shader::ProgramKey;
-use batch::Batch;
-use context::Context;
-use encoder::Encoder;
+use encode::Encoder;
 use image::Backing;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Statistics {
-    pub frames: u64,
-    pub buffer_bytes_uploaded: u64,
-    pub texture_bytes_uploaded: u64,
-    pub draws_asked: u64,
-    pub draws_issued: u64,
-    pub passes: u64,
-    pub pipelines_built: u64,
-    pub gpu_waits: u64,
-}
-
-pub struct Gpu {
-    pub statistics: Statistics,
-    pub adapter: Arc<Adapter>,
-    context: Arc<Context>,
-    batch: Box<Batch>,
-    pass: pass::Recording,
-    programs: Cache<ProgramKey, Arc<LinkedProgram>>,
-    pipelines: Cache<PipelineKey, Rc<Pipeline>>,
-    /// Images that stand in for others, with the batch that last asked for each.
-    spare_images: Vec<(Rc<Image>, u64)>,
-    retired: Rc<RefCell<handle::Retired>>,
-    readback: Option<wgpu::Buffer>,
-    holds_flushes: bool,
-    worker: worker::Worker,
-}
-
-impl Gpu {
-    pub fn new(adapter: Arc<Adapter>) -> Result<Self> {
-        let context = Arc::new(Context::new(Arc::clone(&adapter))?);
-        Ok(Self {
-            statistics: Statistics::default(),
-            adapter,
-            batch: Box::new(Batch { serial: 1, ..Batch::default() }),
-            pass: pass::Recording::default(),
-            programs: Cache::new(2048),
-            pipelines: Cache::new(2048),
-            spare_images: Vec::new(),
-            retired: Rc::default(),
-            readback: None,
-            holds_flushes: false,
-            worker: worker::Worker::new(&context),
-            context,
-        })
-    }
-
-    #[inline]
-    pub fn support(&self) -> &Support {
-        &self.adapter.support
-    }
-
-    #[inline]
-    pub fn is_lost(&self) -> bool {
-        self.context.lost.load(Ordering::Relaxed)
-    }
-
-    /// Replaces a lost device. Serials and statistics go on, and every older handle must be dropped.
-    pub fn reopen(&mut self) -> Result {
-        self.finish();
-        let mut fresh = Self::new(Arc::clone(&self.adapter))?;
-        (fresh.statistics, fresh.batch.serial) = (self.statistics, self.batch.serial);
-        fresh.context.completed.store(self.batch.serial - 1, Ordering::Release);
-        *self = fresh;
-        Ok(())
-    }
-
-    /// Loses wgpu's device, as a driver reset would.
-    pub fn destroy(&mut self) {
-        self.finish();
-        self.context.device.destroy();
-        self.context.wait(None);
-    }
-
-    /// The number of the batch that is being recorded.
-    #[inline]
-    pub fn serial(&self) -> u64 {
-        self.batch.serial
-    }
-
-    pub fn is_done(&self, serial: u64) -> bool {
-        self.context.poll();
-        self.is_lost() || self.context.completed.load(Ordering::Acquire) >= serial
-    }
-
-    /// Keeps memory bounded, and the GPU busy, when the application does not present.
-    #[inline]
-    pub fn flush_if_large(&mut self) {
-        // A CPU rasteriser is a fifth faster when a batch fits its caches. A GPU would pay for the extra passes.
-        let weight = if self.adapter.info.device_type == wgpu::DeviceType::Cpu { 4 } else { 1 };
-        if self.batch.is_large(weight) && !self.holds_flushes {
-            self.flush();
-        }
-    }
-
-    /// Ends the frame's own work, and lets the batch grow until the next explicit flush.
-    pub fn hold_flushes(&mut self) {
-        self.close_pass();
-        self.holds_flushes = true;
-    }
-
-    pub fn flush(&mut self) {
-        self.holds_flushes = false;
-        self.close_pass();
-        let serial = self.batch.serial;
-        self.spare_images.retain(|(_, asked)| serial - asked < 64);
-        self.batch.retired = self.retired.take().objects;
-        self.worker.exchange(&mut self.batch);
-        self.batch.serial = serial + 1;
-    }
-
-    /// Flushes, and waits until the GPU has done everything.
-    pub fn finish(&mut self) {
-        self.flush();
-        self.worker.drain();
-        self.context.wait(None);
-    }
-}
-
-impl Drop for Gpu {
-    fn drop(&mut self) {
-        self.worker.drain();
-        self.context.wait(None);
-    }
-}

@@ -1,10 +1,9 @@
-//! Occlusion counts and timestamps. wgpu counts inside one pass, one query at a time, so a count is a sum of pieces.
+//! The results of queries, which the GPU delivers in pieces.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
-use super::Gpu;
-use super::batch::{Command, QUERY_SLOTS, Queries, Step};
+use super::batch::{QUERY_SLOTS, Queries};
 use super::context::Context;
 
 #[derive(Default)]
@@ -21,7 +20,7 @@ impl QueryResult {
 }
 
 impl Queries {
-    fn add<'a>(&mut self, results: impl IntoIterator<Item = &'a Arc<QueryResult>>) -> u32 {
+    pub(super) fn add<'a>(&mut self, results: impl IntoIterator<Item = &'a Arc<QueryResult>>) -> u32 {
         for result in results {
             result.missing.fetch_add(1, Ordering::Relaxed);
             self.results.push((self.slots, Arc::clone(result)));
@@ -56,54 +55,4 @@ impl Queries {
 
 pub(super) fn create_set(device: &wgpu::Device, ty: wgpu::QueryType) -> wgpu::QuerySet {
     device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty, count: QUERY_SLOTS })
-}
-
-impl Gpu {
-    /// Counts the samples of the application's draws until [`Self::end_count`], or until the result is dropped.
-    pub fn begin_count(&mut self) -> Arc<QueryResult> {
-        self.stop_counting();
-        self.pass.counting.retain(|result| Arc::strong_count(result) > 1);
-        let result = Arc::<QueryResult>::default();
-        self.pass.counting.push(Arc::clone(&result));
-        result
-    }
-
-    pub fn end_count(&mut self, result: &Arc<QueryResult>) {
-        self.stop_counting();
-        self.pass.counting.retain(|counting| !Arc::ptr_eq(counting, result));
-    }
-
-    /// Call before each of the application's draws.
-    #[inline]
-    pub fn resume_counting(&mut self) {
-        if !self.pass.counting.is_empty() && !self.pass.is_counting {
-            (self.pass.is_counting, self.pass.pass.counts_samples) = (true, true);
-            self.batch.commands.push(Command::BeginCounting(self.batch.occlusion.add(&self.pass.counting)));
-        }
-    }
-
-    pub(super) fn stop_counting(&mut self) {
-        if std::mem::take(&mut self.pass.is_counting) {
-            self.batch.commands.push(Command::EndCounting);
-        }
-    }
-
-    pub fn timestamp(&mut self) -> Arc<QueryResult> {
-        self.close_pass();
-        let result = Arc::default();
-        self.batch.steps.push(Step::Timestamp(self.batch.timestamps.add([&result])));
-        self.flush_if_large();
-        result
-    }
-
-    pub fn timestamps_per_second(&self) -> u64 {
-        (1e9 / f64::from(self.context.queue.get_timestamp_period())) as u64
-    }
-
-    /// Leaves a name in a graphics debugger's capture, between two passes.
-    pub fn mark(&mut self, name: String) {
-        self.close_pass();
-        self.batch.steps.push(Step::Marker(name));
-        self.flush_if_large();
-    }
 }

@@ -1,18 +1,21 @@
 //! Turns a batch into wgpu's calls, and submits them.
 
+mod bindings;
+mod compile;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use wgpu::BufferUsages;
 
-use super::batch::{Batch, Command, ImageRegion, Pass, Step, Target, Upload};
-use super::bindings::Bindings;
-use super::context::Context;
-use super::image::Backing;
-use super::output::AcquiredPicture;
-use super::query;
+use self::bindings::Bindings;
 use crate::format::{to_floats, to_linear};
+use crate::gpu::batch::{Batch, Command, ImageRegion, Pass, Step, Target, Upload};
+use crate::gpu::context::Context;
+use crate::gpu::image::Backing;
+use crate::gpu::output::AcquiredPicture;
+use crate::gpu::query;
 use crate::shader::Stage;
 
 /// How many submissions the GPU may be behind.
@@ -281,7 +284,11 @@ impl Encoder {
                 Command::Indices { buffer: index, format } => {
                     pass.set_index_buffer(buffer(index, &self.indices).slice(..), *format)
                 }
-                Command::Viewport(super::Viewport { origin: [x, y], size: [width, height], depth: [near, far] }) => {
+                Command::Viewport(crate::gpu::Viewport {
+                    origin: [x, y],
+                    size: [width, height],
+                    depth: [near, far],
+                }) => {
                     pass.set_viewport(*x, *y, *width, *height, *near, *far);
                 }
                 Command::Scissor([x, y, width, height]) => pass.set_scissor_rect(*x, *y, *width, *height),

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::batch::{ImageRegion, Pass, Step, Target, Upload};
-use super::{Attachment, Buffer, Gpu, Image, ImageDesc, Subresource};
 use crate::error::{Error, Result};
 use crate::geometry::{Extent, Region};
+use crate::gpu::batch::{ImageRegion, Pass, Step, Target, Upload};
+use crate::gpu::{Attachment, Buffer, Gpu, Image, ImageDesc, Subresource};
 use crate::sys::D3DERR_DEVICELOST;
 
 /// From this size on an upload gets a mapped buffer of its own.

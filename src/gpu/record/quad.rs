@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use wgpu::{ColorWrites, CompareFunction};
 
-use super::{
-    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Sampling, StreamLayout,
-    Subresource, TextureBinding, View, Viewport,
-};
 use crate::error::Result;
 use crate::format::{Swizzle, to_linear};
 use crate::geometry::Region;
+use crate::gpu::{
+    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Sampling, StreamLayout,
+    Subresource, TextureBinding, View, Viewport,
+};
 use crate::shader::binding::{SampleKind, SamplerKey, TargetKey};
 use crate::shader::{Builtin, PixelStage, ProgramKey};
 use crate::vertex::{Element, ElementType, Semantic};

@@ -6,10 +6,12 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::batch::{Command, Pass, Step, Target};
-use super::{Arena, BufferSource, Gpu, Image, ImageDesc, Pipeline, QueryResult, Subresource, TextureBinding};
 use crate::error::Result;
 use crate::geometry::Extent;
+use crate::gpu::batch::{Command, Pass, Step, Target};
+use crate::gpu::{
+    Arena, BufferSource, Clear, Gpu, Image, ImageDesc, Pipeline, QueryResult, Sampling, Subresource, View, Viewport,
+};
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
 
@@ -19,6 +21,13 @@ pub struct Attachment {
     pub subresource: Subresource,
     /// The image's own, or its sRGB twin.
     pub format: wgpu::TextureFormat,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TextureBinding {
+    pub image: Rc<Image>,
+    pub view: View,
+    pub sampling: Sampling,
 }
 
 impl Attachment {
@@ -47,21 +56,6 @@ impl Framebuffer {
     pub fn attachments(&self) -> impl Iterator<Item = &Attachment> {
         self.colors.iter().flatten().chain(&self.depth)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Clear {
-    /// As stored, whatever the view's format.
-    pub color: Option<[f32; 4]>,
-    pub depth: Option<f32>,
-    pub stencil: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Viewport {
-    pub origin: [f32; 2],
-    pub size: [f32; 2],
-    pub depth: [f32; 2],
 }
 
 /// What the open pass has been given.

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Gpu;
 use crate::error::Result;
@@ -74,11 +73,6 @@ impl<T: Send + Sync> Drop for Handle<T> {
         retired.objects.push(self.shared.clone());
         retired.bytes += self.bytes;
     }
-}
-
-pub(super) fn unique_id() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(1);
-    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 pub type Buffer = Handle<wgpu::Buffer>;

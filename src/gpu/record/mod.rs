@@ -1,0 +1,153 @@
+//! The application's thread: records what to draw and copy into a batch.
+
+mod handle;
+mod images;
+mod pass;
+mod pipelines;
+mod quad;
+mod query;
+mod transfer;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+pub use handle::Buffer;
+pub use images::Image;
+pub use pass::{Attachment, Framebuffer, TextureBinding};
+pub use pipelines::Pipeline;
+pub use quad::BlitSource;
+
+use super::batch::Batch;
+use super::context::Context;
+use super::{Adapter, LinkedProgram, PipelineKey, Support, worker};
+use crate::cache::Cache;
+use crate::error::Result;
+use crate::shader::ProgramKey;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Statistics {
+    pub frames: u64,
+    pub buffer_bytes_uploaded: u64,
+    pub texture_bytes_uploaded: u64,
+    pub draws_asked: u64,
+    pub draws_issued: u64,
+    pub passes: u64,
+    pub pipelines_built: u64,
+    pub gpu_waits: u64,
+}
+
+pub struct Gpu {
+    pub statistics: Statistics,
+    pub adapter: Arc<Adapter>,
+    pub(super) context: Arc<Context>,
+    pub(super) batch: Box<Batch>,
+    pass: pass::Recording,
+    programs: Cache<ProgramKey, Arc<LinkedProgram>>,
+    pipelines: Cache<PipelineKey, Rc<Pipeline>>,
+    /// Images that stand in for others, with the batch that last asked for each.
+    spare_images: Vec<(Rc<Image>, u64)>,
+    retired: Rc<RefCell<handle::Retired>>,
+    readback: Option<wgpu::Buffer>,
+    holds_flushes: bool,
+    pub(super) worker: worker::Worker,
+}
+
+impl Gpu {
+    pub fn new(adapter: Arc<Adapter>) -> Result<Self> {
+        let context = Arc::new(Context::new(Arc::clone(&adapter))?);
+        Ok(Self {
+            statistics: Statistics::default(),
+            adapter,
+            batch: Box::new(Batch { serial: 1, ..Batch::default() }),
+            pass: pass::Recording::default(),
+            programs: Cache::new(2048),
+            pipelines: Cache::new(2048),
+            spare_images: Vec::new(),
+            retired: Rc::default(),
+            readback: None,
+            holds_flushes: false,
+            worker: worker::Worker::new(&context),
+            context,
+        })
+    }
+
+    #[inline]
+    pub fn support(&self) -> &Support {
+        &self.adapter.support
+    }
+
+    #[inline]
+    pub fn is_lost(&self) -> bool {
+        self.context.lost.load(Ordering::Relaxed)
+    }
+
+    /// Replaces a lost device. Serials and statistics go on, and every older handle must be dropped.
+    pub fn reopen(&mut self) -> Result {
+        self.finish();
+        let mut fresh = Self::new(Arc::clone(&self.adapter))?;
+        (fresh.statistics, fresh.batch.serial) = (self.statistics, self.batch.serial);
+        fresh.context.completed.store(self.batch.serial - 1, Ordering::Release);
+        *self = fresh;
+        Ok(())
+    }
+
+    /// Loses wgpu's device, as a driver reset would.
+    pub fn destroy(&mut self) {
+        self.finish();
+        self.context.device.destroy();
+        self.context.wait(None);
+    }
+
+    /// The number of the batch that is being recorded.
+    #[inline]
+    pub fn serial(&self) -> u64 {
+        self.batch.serial
+    }
+
+    pub fn is_done(&self, serial: u64) -> bool {
+        self.context.poll();
+        self.is_lost() || self.context.completed.load(Ordering::Acquire) >= serial
+    }
+
+    /// Keeps memory bounded, and the GPU busy, when the application does not present.
+    #[inline]
+    pub fn flush_if_large(&mut self) {
+        // A CPU rasteriser is a fifth faster when a batch fits its caches. A GPU would pay for the extra passes.
+        let weight = if self.adapter.info.device_type == wgpu::DeviceType::Cpu { 4 } else { 1 };
+        if self.batch.is_large(weight) && !self.holds_flushes {
+            self.flush();
+        }
+    }
+
+    /// Ends the frame's own work, and lets the batch grow until the next explicit flush.
+    pub fn hold_flushes(&mut self) {
+        self.close_pass();
+        self.holds_flushes = true;
+    }
+
+    pub fn flush(&mut self) {
+        self.holds_flushes = false;
+        self.close_pass();
+        let serial = self.batch.serial;
+        self.spare_images.retain(|(_, asked)| serial - asked < 64);
+        self.batch.retired = self.retired.take().objects;
+        self.worker.exchange(&mut self.batch);
+        self.batch.serial = serial + 1;
+    }
+
+    /// Flushes, and waits until the GPU has done everything.
+    pub fn finish(&mut self) {
+        self.flush();
+        self.worker.drain();
+        self.context.wait(None);
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        self.worker.drain();
+        self.context.wait(None);
+    }
+}

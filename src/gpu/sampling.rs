@@ -1,0 +1,71 @@
+//! How a shader sees a texture, as plain descriptions: a [`View`] picks the texels, and a [`Sampling`] filters them.
+//!
+//! Being plain data, they cost the application's thread nothing to make, and are the keys under which the encoder keeps
+//! wgpu's views, samplers and bind groups.
+
+use wgpu::{AddressMode, FilterMode};
+
+use crate::format::Swizzle;
+use crate::shader::binding::SampleKind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct View {
+    pub first_level: u8,
+    /// Only `first_level` of this face, as a flat texture.
+    pub single_face: Option<u8>,
+    pub srgb: bool,
+    pub swizzle: Swizzle,
+    /// The rest decides the bind group's layout.
+    pub kind: SampleKind,
+    pub in_vertex_stage: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sampling {
+    /// Indices of [`Sampling::ADDRESS_MODES`].
+    pub address: [u8; 3],
+    pub linear_magnification: bool,
+    pub linear_minification: bool,
+    /// `None` stays on `first_level`.
+    pub linear_between_levels: Option<bool>,
+    pub first_level: u8,
+    /// 0 or 1 for none.
+    pub anisotropy: u8,
+    pub compares: bool,
+}
+
+impl Sampling {
+    const ADDRESS_MODES: [AddressMode; 3] = [AddressMode::ClampToEdge, AddressMode::Repeat, AddressMode::MirrorRepeat];
+    pub const CLAMP: u8 = 0;
+    pub const REPEAT: u8 = 1;
+    pub const MIRROR: u8 = 2;
+
+    pub(super) fn create(&self, device: &wgpu::Device) -> wgpu::Sampler {
+        let [address_mode_u, address_mode_v, address_mode_w] =
+            self.address.map(|mode| Self::ADDRESS_MODES[usize::from(mode)]);
+        let filter = |linear| if linear { FilterMode::Linear } else { FilterMode::Nearest };
+        // wgpu takes anisotropy only with three linear filters.
+        let is_anisotropic = self.anisotropy > 1;
+        let linear_levels = self.linear_between_levels == Some(true) || is_anisotropic;
+        let first_level = f32::from(self.first_level);
+        let last_level = match self.linear_between_levels {
+            Some(_) => 32.0,
+            None if is_anisotropic => first_level,
+            // A quarter of a level still tells minification from magnification.
+            None => first_level + 0.25,
+        };
+        device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u,
+            address_mode_v,
+            address_mode_w,
+            mag_filter: filter(self.linear_magnification),
+            min_filter: filter(self.linear_minification),
+            mipmap_filter: if linear_levels { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
+            lod_min_clamp: first_level,
+            lod_max_clamp: last_level,
+            compare: self.compares.then_some(wgpu::CompareFunction::LessEqual),
+            anisotropy_clamp: self.anisotropy.max(1).into(),
+            ..Default::default()
+        })
+    }
+}
