@@ -9,3 +9,13 @@ mod d3d9;
 pub mod error;
 
 pub use d3d9::*;
+
+/// A `GUID` from its digits in the order that they are printed: `0x81bdcbca_64d4_426d_ae8d_ad0147f4275c`.
+pub const fn guid(digits: u128) -> GUID {
+    GUID {
+        Data1: (digits >> 96) as u32,
+        Data2: (digits >> 80) as u16,
+        Data3: (digits >> 64) as u16,
+        Data4: (digits as u64).to_be_bytes(),
+    }
+}
