@@ -1,10 +1,14 @@
 //! The generated files are committed, so that building needs no libclang. These tests fail when one is stale, and
 //! rewrite it if `D3D9_WGPU_REGENERATE` is set.
 
+#[path = "generated/vtables.rs"]
+mod vtables;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use bindgen::callbacks::{IntKind, ParseCallbacks};
+use vtables::{Interface, Method};
 
 const NOTICE: &str =
     "@generated from include/d3d9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated";
@@ -31,8 +35,8 @@ impl ParseCallbacks for ResultCodesAreSigned {
     }
 }
 
-fn rust_bindings(scratch: &str) -> String {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join(scratch);
+fn rust_bindings() -> String {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bindgen");
     std::fs::create_dir_all(&scratch).unwrap();
     let bindings = bindgen::builder()
         .header(path("include/d3d9.h").to_string_lossy())
@@ -66,32 +70,38 @@ fn rust_bindings(scratch: &str) -> String {
     format!("// {NOTICE}\n{bindings}")
 }
 
-/// Each interface's name, and the name and argument count of each of its methods.
-fn interfaces(bindings: &str) -> Vec<(&str, Vec<(&str, usize)>)> {
-    let structs = bindings.split("pub struct ").filter_map(|item| item.split_once("\n}")?.0.split_once("Vtbl {"));
-    let direct3d = structs.filter(|(name, _)| name.starts_with("IDirect3D"));
-    direct3d
-        .map(|(name, body)| {
-            let methods = body.split("pub ").filter_map(|field| field.split_once(':'));
-            (name, methods.map(|(method, kind)| (method, kind.replace("::", "").matches(':').count() - 1)).collect())
-        })
-        .collect()
+fn read(relative: &str) -> String {
+    std::fs::read_to_string(path(relative)).unwrap()
+}
+
+fn committed_interfaces() -> Vec<Interface> {
+    let interfaces = vtables::interfaces(&read("include/d3d9.h"), &read("crates/sys/src/d3d9.rs"));
+    assert_eq!(interfaces.len(), 20);
+    interfaces
+}
+
+/// The macros by which C calls a method, such as `IDirect3DDevice9_Clear`.
+fn c_macros(interfaces: &[Interface]) -> String {
+    let mut macros = format!("/* {NOTICE} */\n");
+    for Interface { name: interface, methods, .. } in interfaces {
+        for Method { name: method, arguments, .. } in methods {
+            let names: String = ('a'..).take(arguments.len()).map(|name| format!(", {name}")).collect();
+            let passed = match names.strip_prefix(',') {
+                Some(rest) => format!("D3D9_SELF_(p){rest}"),
+                None => "D3D9_SELF(p)".to_owned(),
+            };
+            writeln!(macros, "#define {interface}_{method}(p{names}) D3D9_CALL(p)->{method}({passed})").unwrap();
+        }
+    }
+    macros
 }
 
 #[test]
 fn the_rust_types_and_the_c_macros_match_the_standard_headers() {
-    let bindings = rust_bindings("types");
-    assert_current("crates/sys/src/d3d9.rs", &bindings);
-
-    let mut macros = format!("/* {NOTICE} */\n");
-    for (interface, methods) in interfaces(&bindings) {
-        for (method, count) in methods {
-            let names: String = ('a'..).take(count).map(|name| format!(", {name}")).collect();
-            let passed = names.strip_prefix(',').map_or("D3D9_SELF(p)".into(), |rest| format!("D3D9_SELF_(p){rest}"));
-            writeln!(macros, "#define {interface}_{method}(p{names}) D3D9_CALL(p)->{method}({passed})").unwrap();
-        }
-    }
-    assert_current("include/d3d9macros.h", &macros);
+    assert_current("crates/sys/src/d3d9.rs", &rust_bindings());
+    let interfaces = committed_interfaces();
+    assert_current("include/d3d9macros.h", &c_macros(&interfaces));
+    assert_current("crates/com/src/owned/methods.rs", &vtables::com_methods(NOTICE, &interfaces));
 }
 
 #[test]
@@ -107,25 +117,48 @@ fn the_flat_header_matches_the_rust_functions() {
     assert_current("include/d3d9_wgpu.h", &String::from_utf8(header).unwrap());
 }
 
+/// `Texture` for `IDirect3DTexture9`, and `Direct3D` for `IDirect3D9`.
+fn short_name(interface: &str) -> &str {
+    match interface.trim_start_matches("IDirect3D").trim_end_matches("Ex").trim_end_matches('9') {
+        "" => "Direct3D",
+        short => short,
+    }
+}
+
 #[test]
 fn every_vtable_slot_has_a_flat_function() {
-    let header = std::fs::read_to_string(path("include/d3d9_wgpu.h")).unwrap();
-    let header: String = header.split_whitespace().collect::<Vec<_>>().join(" ").replace(" *", " ");
-    let bindings = rust_bindings("slots");
-    let interfaces = interfaces(&bindings);
-    assert_eq!(interfaces.len(), 20);
-    for (interface, methods) in interfaces {
-        let base = interface.trim_end_matches("Ex");
-        let short = match base.trim_start_matches("IDirect3D").trim_end_matches('9') {
-            "" => "Direct3D",
-            short => short,
-        };
-        let inherited = if short.ends_with("Texture") { "IDirect3DBaseTexture9" } else { base };
-        for (method, _) in methods {
-            let takes = |name: &str, object: &str| header.contains(&format!(" {name}({object} "));
-            let names = [method.to_owned(), format!("{short}{method}")];
-            let found = names.iter().any(|name| [interface, base, inherited, "void"].iter().any(|it| takes(name, it)));
-            assert!(found, "{interface}::{method} has no flat function");
+    let header = read("include/d3d9_wgpu.h").split_whitespace().collect::<Vec<_>>().join(" ").replace(" *", " ");
+    for interface in committed_interfaces() {
+        let short = short_name(&interface.name);
+        let objects = [&interface.name, &interface.base, "void"];
+        let is_declared = |name: &String| objects.iter().any(|object| header.contains(&format!(" {name}({object} ")));
+        for method in &interface.methods {
+            let names = [method.name.clone(), format!("{short}{}", method.name)];
+            assert!(names.iter().any(is_declared), "{}::{} has no flat function", interface.name, method.name);
+        }
+    }
+}
+
+/// The text of every Rust file under a folder.
+fn sources(folder: &Path) -> String {
+    let mut text = String::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        text += &if path.is_dir() { sources(&path) } else { std::fs::read_to_string(&path).unwrap() };
+    }
+    text
+}
+
+/// An inherited slot is reached through `Deref`, and those of `IUnknown` are `Clone`, `Drop` and `cast`.
+#[test]
+fn every_vtable_slot_is_called_by_its_safe_wrapper() {
+    let sources = sources(&path("crates/safe/src"));
+    for interface in committed_interfaces() {
+        let suffix = if interface.name.ends_with("Ex") { "Ex" } else { "" };
+        let opening = format!("\nimpl {}{suffix} {{", short_name(&interface.name));
+        let blocks: String = sources.split(&opening).skip(1).map(|rest| rest.split_once("\n}").unwrap().0).collect();
+        for Method { name, .. } in interface.own_methods() {
+            assert!(blocks.contains(&format!("self.0.{name}(")), "{}::{name} has no safe wrapper", interface.name);
         }
     }
 }

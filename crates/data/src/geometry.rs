@@ -64,7 +64,7 @@ impl Region {
         Self { low: [left, top, 0], high: [right, bottom, bounds.depth] }.intersect(&Self::whole(bounds))
     }
 
-    fn within(self, bounds: Extent) -> Option<Self> {
+    pub fn within(self, bounds: Extent) -> Option<Self> {
         (!self.is_empty() && Self::whole(bounds).contains(&self)).then_some(self)
     }
 
