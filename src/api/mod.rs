@@ -23,7 +23,7 @@ mod small_objects;
 mod surface;
 mod swap_chain;
 mod texture;
-mod vtable;
+pub(crate) mod vtable;
 mod window;
 mod xna;
 
