@@ -1,4 +1,4 @@
-"""Builds Wine's Direct3D 9 tests in the cache: one program for each source file, natively or with MinGW."""
+"""Builds Wine's Direct3D 9 and 8 tests in the cache: one program for each source file, natively or with MinGW."""
 
 import collections
 import fcntl
@@ -14,7 +14,15 @@ KIT = HERE.parent / "kit"
 CACHE = Path(os.environ.get("D3D9_KIT_CACHE") or Path.home() / ".cache/d3d9-kit") / "conformance"
 
 # Wine 10.0's files. trims.txt and the reference counts hold for exactly these.
-SOURCES = {"visual": "aefb85aa1f73", "device": "20e174910917", "stateblock": "7b7434fff2a1", "d3d9ex": "cf1394e10d55"}
+SOURCES = {
+    "visual": "aefb85aa1f73",
+    "device": "20e174910917",
+    "stateblock": "7b7434fff2a1",
+    "d3d9ex": "cf1394e10d55",
+    "d3d8/visual": "7d5ee83528ca",
+    "d3d8/device": "4c6097a1aae3",
+    "d3d8/stateblock": "b79b4e3d3692",
+}
 
 # What each file's START_TEST prepares before it calls the tests. A missing export is returned by name.
 START = {
@@ -24,7 +32,9 @@ START = {
             return "Direct3DShaderValidatorCreate9";""",
     "d3d9ex": """platform_start(&registry_mode);
         if (!(pDirect3DCreate9Ex = platform_export("Direct3DCreate9Ex"))) return "Direct3DCreate9Ex";""",
+    "d3d8/device": "platform_start(&registry_mode);",
 }
+REQUIRE_DIRECT3D_8 = 'if (!platform_export("Direct3DCreate8")) return "Direct3DCreate8";'
 FUNCTION = re.compile(r"^static [^\n;=(]*?(\w+)\([^;{]*?\)\s*\{$.*?^\}", re.M | re.S)
 
 
@@ -44,7 +54,8 @@ def adapt(suite: str, source: str) -> str:
     lines = source.replace("D3DMULTISAMPLE_2_SAMPLES", "D3DMULTISAMPLE_4_SAMPLES").split("\n")
     for file, span, *replacement in rows(HERE / "trims.txt", 2):
         if file == f"{suite}.c":
-            first, last = int(span.split("-")[0]), int(span.split("-")[-1])
+            first = int(span.split("-")[0])
+            last = int(span.split("-")[-1])
             lines[first - 1 : last] = (replacement or [""]) + [""] * (last - first)
     source, main = "\n".join(lines).split("START_TEST(")
 
@@ -54,6 +65,7 @@ def adapt(suite: str, source: str) -> str:
         void platform_start(DEVMODEW *), *platform_export(const char *);
         const char *suite_start(const char *test) {{
             {START.get(suite, "platform_start(&(DEVMODEW){0});")}
+            {REQUIRE_DIRECT3D_8 if suite.startswith("d3d8/") else ""}
             return NULL;
         }}
         const struct test tests[] = {{ {"".join(f'{{"{name}", {name}}}, ' for name in names)} {{0}} }};
@@ -72,15 +84,16 @@ def prune(source: str) -> str:
 
 def program(suite: str, windows: bool) -> Path:
     """The path of the program for one source file, built first if need be."""
-    folder = Path(output(KIT / "debian-source", "wine")) / "dlls/d3d9/tests"
-    source = (folder / f"{suite}.c").read_bytes()
+    api, _, name = suite.rpartition("/")
+    folder = Path(output(KIT / "debian-source", "wine")) / "dlls" / (api or "d3d9") / "tests"
+    source = (folder / f"{name}.c").read_bytes()
     if not hashlib.sha1(source).hexdigest().startswith(SOURCES[suite]):
-        sys.exit(f"{folder}/{suite}.c is not Wine 10.0's")
+        sys.exit(f"{folder}/{name}.c is not Wine 10.0's")
 
     inputs = [Path(__file__), HERE / "excluded.txt", HERE / "trims.txt", *sorted(HERE.glob("shim/**/*.[ch]"))]
     build = CACHE / hashlib.sha1(b"".join(path.read_bytes() for path in inputs)).hexdigest()[:12]
     target = build / (f"{suite}.exe" if windows else suite)
-    build.mkdir(parents=True, exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     with open(build / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if target.exists():
