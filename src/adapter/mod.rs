@@ -3,6 +3,7 @@
 mod caps;
 mod creation;
 mod formats;
+mod identity;
 mod presentation;
 
 use std::sync::Arc;
@@ -49,13 +50,10 @@ pub fn desktop_mode() -> D3DDISPLAYMODE {
 }
 
 pub fn display_modes(format: D3DFORMAT) -> Vec<D3DDISPLAYMODE> {
-    let modes = if formats::DISPLAY_FORMATS.contains(&format) { window::display_modes() } else { Vec::new() };
-    modes.into_iter().map(|mode| with_format(mode, format)).collect()
-}
-
-fn c_text<const LENGTH: usize>(text: &str) -> [std::ffi::c_char; LENGTH] {
-    let text = &text.as_bytes()[..text.floor_char_boundary(LENGTH - 1)];
-    std::array::from_fn(|index| text.get(index).map_or(0, |byte| *byte as std::ffi::c_char))
+    if !formats::DISPLAY_FORMATS.contains(&format) {
+        return Vec::new();
+    }
+    window::display_modes().iter().map(|mode| with_format(*mode, format)).collect()
 }
 
 impl Direct3D {
@@ -65,31 +63,5 @@ impl Direct3D {
 
     pub fn support(&self) -> &Support {
         &self.gpu.support
-    }
-
-    pub fn identifier(&self) -> D3DADAPTER_IDENTIFIER9 {
-        let info = &self.gpu.info;
-        D3DADAPTER_IDENTIFIER9 {
-            Driver: c_text("d3d9-wgpu"),
-            Description: c_text(&info.name),
-            DeviceName: c_text(r"\\.\DISPLAY1"),
-            // Games refuse drivers that look older than the ones they know.
-            DriverVersion: LARGE_INTEGER { QuadPart: 32 << 48 },
-            VendorId: info.vendor,
-            DeviceId: info.device,
-            SubSysId: 0,
-            Revision: 0,
-            DeviceIdentifier: GUID {
-                Data1: info.device,
-                Data2: info.vendor as u16,
-                Data3: info.backend as u16,
-                Data4: *b"d3d9wgpu",
-            },
-            WHQLLevel: 0,
-        }
-    }
-
-    pub fn luid(&self) -> LUID {
-        LUID { LowPart: self.gpu.info.device, HighPart: self.gpu.info.vendor.cast_signed() }
     }
 }

@@ -5,7 +5,7 @@ use crate::error::{Result, invalid};
 use crate::geometry::Extent;
 use crate::resource::Surface;
 use crate::sys::D3DFMT_A8R8G8B8;
-use crate::window::Window;
+use crate::window::{CursorImage, Window};
 
 #[derive(Default)]
 pub struct Cursor {
@@ -14,8 +14,11 @@ pub struct Cursor {
 }
 
 impl Device {
-    fn with_window(&self, action: impl FnOnce(&Window)) {
-        self.swap_chain.window.borrow().as_deref().map(action);
+    /// A toolkit may report a change of the cursor to the application's handlers, so it waits for the unlock.
+    fn change_cursor(&mut self, change: impl FnOnce(&Window) + Send + 'static) {
+        if let Some(window) = self.swap_chain.window.borrow().clone() {
+            self.deferred.push(Box::new(move || change(&window)));
+        }
     }
 
     pub fn set_cursor(&mut self, hot_x: u32, hot_y: u32, image: &Surface) -> Result {
@@ -29,7 +32,9 @@ impl Device {
         image.texture.catch_up(&mut self.gpu, image.subresource)?;
         self.cursor.has_image = true;
         image.texture.read(image.subresource, |texels| {
-            self.with_window(|window| window.set_cursor(texels.bytes, width, height, hot_x, hot_y));
+            if let Some(cursor) = CursorImage::new(texels.bytes, (width, height), (hot_x, hot_y)) {
+                self.change_cursor(move |window| window.set_cursor(&cursor));
+            }
             Ok(())
         })
     }
@@ -37,12 +42,12 @@ impl Device {
     /// Returns whether it was shown. Without an image it never is.
     pub fn show_cursor(&mut self, shown: bool) -> bool {
         if self.cursor.has_image {
-            self.with_window(|window| window.show_cursor(shown));
+            self.change_cursor(move |window| window.show_cursor(shown));
         }
         std::mem::replace(&mut self.cursor.is_shown, shown && self.cursor.has_image)
     }
 
-    pub fn move_cursor(&self, x: i32, y: i32) {
-        self.with_window(|window| window.move_cursor(x, y));
+    pub fn move_cursor(&mut self, x: i32, y: i32) {
+        self.change_cursor(move |window| window.move_cursor(x, y));
     }
 }

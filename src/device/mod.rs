@@ -18,8 +18,6 @@ mod targets;
 mod transfer;
 mod xna;
 
-use std::rc::Rc;
-
 pub use draw::index_size;
 pub use query::Query;
 pub use settings::sampler_slot;
@@ -35,7 +33,6 @@ use crate::shader::{HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS};
 use crate::state::{State, StateBlock};
 use crate::sys::*;
 use crate::vertex::Declaration;
-use crate::window::Window;
 
 const DEFAULT_FRAME_LATENCY: u32 = 3;
 
@@ -81,7 +78,7 @@ impl Device {
                 creation.BehaviorFlags
             ));
         }
-        let window = find_window(&creation, parameters)?;
+        let window = swap_chain::find_window(&creation, parameters)?;
         if let Some(window) = &window {
             direct3d.gpu = direct3d.gpu.for_window(window)?;
         }
@@ -148,12 +145,4 @@ impl Device {
         self.frame_latency = if frames == 0 { DEFAULT_FRAME_LATENCY } else { frames };
         Ok(())
     }
-}
-
-fn find_window(
-    creation: &D3DDEVICE_CREATION_PARAMETERS,
-    parameters: &D3DPRESENT_PARAMETERS,
-) -> Result<Option<Rc<Window>>> {
-    let hwnd = if parameters.hDeviceWindow.is_null() { creation.hFocusWindow } else { parameters.hDeviceWindow };
-    Ok(Window::find(hwnd)?.map(Rc::new))
 }

@@ -1,8 +1,8 @@
 //! Device loss and `Reset`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Device, find_window};
+use super::Device;
 use crate::adapter::TextureRequest;
 use crate::error::{Error, Result, invalid};
 use crate::geometry::Extent;
@@ -75,17 +75,20 @@ impl Device {
         if !self.direct3d.extended {
             self.check_nothing_is_held()?;
         }
-        let window = find_window(&self.creation, parameters)?;
+        let window = self.window_for(parameters)?;
         self.direct3d.complete_parameters(parameters, window.as_deref())?;
         if self.gpu.is_lost() {
-            self.presenter.forget_outputs();
+            self.presenter.screens.close_outputs();
+            self.presenter.screens.forget_pictures();
             self.gpu.reopen()?;
             self.draw = Default::default();
             self.evict(|_| true);
-            self.swap_chains().for_each(|chain| chain.forget_images());
+            for chain in self.swap_chains() {
+                chain.front.take();
+            }
         }
         self.restart(parameters, window, self.direct3d.extended)?;
-        (self.health.needs_reset, self.presenter.refresh_rate) = (false, None);
+        self.health.needs_reset = false;
         if keeps_everything {
             return Ok(Vec::new());
         }
@@ -126,7 +129,7 @@ impl Device {
     pub(super) fn restart(
         &mut self,
         parameters: &mut D3DPRESENT_PARAMETERS,
-        window: Option<Rc<Window>>,
+        window: Option<Arc<Window>>,
         keeps_state: bool,
     ) -> Result {
         let complete = self.direct3d.complete_parameters(parameters, window.as_deref())?;
@@ -137,6 +140,7 @@ impl Device {
         let depth =
             (complete.EnableAutoDepthStencil != FALSE).then(|| self.create_texture(&depth, None)).transpose()?;
         self.fill_swap_chain(&self.swap_chain.clone(), complete, window)?;
+        self.presenter.screens.forget_pictures();
         *parameters = complete;
 
         let depth_range = (self.state.viewport.MinZ, self.state.viewport.MaxZ);

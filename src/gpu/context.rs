@@ -1,27 +1,37 @@
 //! The process's adapter, and one wgpu device on it.
+//!
+//! An [`Adapter`] is shared by every Direct3D device. Each of those has a [`Context`] of its own, which the
+//! application's thread and the encoder both use: wgpu's device and queue, and what has become of them.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, TryLockError};
 
 use once_cell::sync::OnceCell;
 
-use super::{Support, instance, staging};
+use super::instance::{self, Opened};
+use super::{Support, staging};
 use crate::error::{Error, Result, report_fault};
 use crate::sys::*;
 use crate::window::Window;
 
+/// Direct3D 12 makes a heap of this many descriptors with the device, and wgpu's default is a million. This holds
+/// 12,288 bind groups, those in the cache and in flight, even if each has a texture in all 21 samplers.
+const DESCRIPTORS: u32 = 1 << 18;
+
 pub struct Adapter {
     pub info: wgpu::AdapterInfo,
     pub support: Support,
-    pub(super) adapter: wgpu::Adapter,
-    pub(super) instance: wgpu::Instance,
+    pub(super) opened: Opened,
+    /// On OpenGL, the device that was opened last. All share one context, in which each binds its own vertex array once
+    /// and deletes it when dropped, so the older devices draw with this one's.
+    newest_gl_device: Mutex<Option<wgpu::Device>>,
 }
 
 impl Adapter {
-    fn new((instance, adapter): (wgpu::Instance, wgpu::Adapter)) -> Arc<Self> {
-        let info = adapter.get_info();
+    fn new(opened: Opened) -> Arc<Self> {
+        let info = opened.adapter.get_info();
         log::info!("using {} through {:?} ({} {})", info.name, info.backend, info.driver, info.driver_info);
-        Arc::new(Self { info, support: Support::new(&adapter), adapter, instance })
+        Arc::new(Self { info, support: Support::new(&opened.adapter), opened, newest_gl_device: Mutex::default() })
     }
 
     /// Opened once: loading drivers is slow, and some do not survive being unloaded.
@@ -30,9 +40,54 @@ impl Adapter {
         SHARED.get_or_try_init(|| instance::open().map(Self::new)).cloned()
     }
 
-    /// This adapter, or the one that can present to `window` in its place.
+    /// This adapter, or the one that can present to `window` in its place. If none can, the device still draws, and
+    /// `Present` says why it shows nothing.
     pub fn for_window(self: &Arc<Self>, window: &Window) -> Result<Arc<Self>> {
-        Ok(instance::reopen_for(&self.adapter, window)?.map_or_else(|| Arc::clone(self), Self::new))
+        let Ok(handles) = window.handles() else { return Ok(Arc::clone(self)) };
+        let Some(replacement) = instance::replacement(&self.opened, handles)? else { return Ok(Arc::clone(self)) };
+        let replacement = Self::new(replacement);
+        if replacement.info != self.info {
+            log::warn!("{} cannot present to this window, so {} is used", self.name(), replacement.name());
+        }
+        Ok(replacement)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.info.name
+    }
+
+    /// The PCI vendor's number, or 0 where the backend does not tell it.
+    pub fn vendor_id(&self) -> u32 {
+        self.info.vendor
+    }
+
+    /// The PCI device's number, or 0 where the backend does not tell it.
+    pub fn device_id(&self) -> u32 {
+        self.info.device
+    }
+
+    /// A number that differs between backends.
+    pub fn backend_id(&self) -> u16 {
+        self.info.backend as u16
+    }
+
+    fn open_device(&self) -> Result<(wgpu::Device, wgpu::Queue)> {
+        let limits = &self.support.limits;
+        let max_non_sampler_bindings = limits.max_non_sampler_bindings.min(DESCRIPTORS);
+        let descriptor = wgpu::DeviceDescriptor {
+            required_features: self.support.features,
+            required_limits: wgpu::Limits { max_non_sampler_bindings, ..limits.clone() },
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let mut newest_gl_device = self.newest_gl_device.lock().unwrap_or_else(PoisonError::into_inner);
+        let (device, queue) = pollster::block_on(self.opened.adapter.request_device(&descriptor)).map_err(|cause| {
+            Error::new(D3DERR_NOTAVAILABLE, format_args!("the driver cannot open {}: {cause}", self.name()))
+        })?;
+        if self.is_gl() {
+            *newest_gl_device = Some(device.clone());
+        }
+        Ok((device, queue))
     }
 
     #[inline]
@@ -49,21 +104,16 @@ pub(super) struct Context {
     pub lost: Arc<AtomicBool>,
     /// The serial of the last batch that the GPU has finished.
     pub completed: Arc<AtomicU64>,
+    /// Held during [`Self::without_polls`].
+    poll_gate: Mutex<()>,
 }
 
 impl Context {
     pub fn new(adapter: Arc<Adapter>) -> Result<Self> {
-        let descriptor = wgpu::DeviceDescriptor {
-            required_features: adapter.support.features,
-            required_limits: adapter.support.limits.clone(),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        };
-        let (device, queue) = pollster::block_on(adapter.adapter.request_device(&descriptor)).map_err(|cause| {
-            Error::new(D3DERR_NOTAVAILABLE, format_args!("the driver cannot open {}: {cause}", adapter.info.name))
-        })?;
+        let (device, queue) = adapter.open_device()?;
         let lost = Arc::new(AtomicBool::new(false));
-        let (on_loss, on_error) = (Arc::clone(&lost), Arc::clone(&lost));
+        let on_loss = Arc::clone(&lost);
+        let on_error = Arc::clone(&lost);
         device.set_device_lost_callback(move |_, message| {
             log::info!("the GPU device is lost: {message}");
             on_loss.store(true, Ordering::Relaxed);
@@ -76,12 +126,44 @@ impl Context {
             }
             error => report_fault(error),
         }));
-        Ok(Self { staging: Arc::default(), queue, device, adapter, lost, completed: Arc::default() })
+        Ok(Self {
+            staging: Arc::default(),
+            queue,
+            device,
+            adapter,
+            lost,
+            completed: Arc::default(),
+            poll_gate: Mutex::default(),
+        })
     }
 
-    /// Runs the callbacks of finished work.
+    /// Runs the callbacks of finished work, unless that would wait.
     pub fn poll(&self) {
-        _ = self.device.poll(wgpu::PollType::Poll);
+        let guard = self.poll_gate.try_lock();
+        if !matches!(guard, Err(TryLockError::WouldBlock)) {
+            _ = self.device.poll(wgpu::PollType::Poll);
+        }
+    }
+
+    /// For configuring and presenting. wgpu's poll waits for either to end, while on Windows they may be waiting for
+    /// the polling thread to handle a message.
+    pub fn without_polls<T>(&self, call: impl FnOnce() -> T) -> T {
+        let _guard = self.poll_gate.lock();
+        call()
+    }
+
+    /// Makes one of wgpu's calls on a surface, or gives `None` if that fails. A window can go away at any moment,
+    /// which wgpu calls a validation error but is no bug of ours.
+    pub fn call_window<T>(&self, call: impl FnOnce() -> T) -> Option<T> {
+        let scope = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let result = call();
+        match pollster::block_on(scope.pop()) {
+            None => Some(result),
+            Some(error) => {
+                log::info!("a call on a window's surface failed: {error}");
+                None
+            }
+        }
     }
 
     /// Waits for one submission, or for all. A failure shows as a lost device.

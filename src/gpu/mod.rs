@@ -23,7 +23,7 @@ mod worker;
 pub use batch::{Arena, BufferSource, Clear, Viewport};
 pub use context::Adapter;
 pub use image::{ImageDesc, Subresource};
-pub use output::Output;
+pub use output::{Output, Timing};
 pub use pipeline::{LinkedProgram, PipelineKey, StreamLayout};
 pub use query::QueryResult;
 pub use record::{Attachment, BlitSource, Buffer, Framebuffer, Gpu, Image, Pipeline, Statistics, TextureBinding};
@@ -32,6 +32,7 @@ pub use shading_support::ShadingSupport;
 pub use storage::Storage;
 pub use support::Support;
 pub use wgpu::TextureFormat as ImageFormat;
+pub use worker::QueuedBatch;
 
 use encode::Encoder;
 use image::Backing;

@@ -1,7 +1,13 @@
-//! Runs the encoder on a thread of its own or, where that cannot be, on the caller's.
+//! The worker thread, which turns batches into wgpu's calls while the application records the next.
+//!
+//! Full batches go to the thread through one channel, and come back empty through another, so that their memory is
+//! used again. The thread counts the batches that it has submitted, and the application's thread waits on that count:
+//! for room in the queue, for a frame's latency, or for everything. Where a thread cannot help, the encoder runs
+//! inline instead.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
@@ -9,9 +15,12 @@ use super::Encoder;
 use super::batch::Batch;
 use super::context::Context;
 use crate::error::{is_switched_on, report_fault};
+use crate::window::Signal;
 
 /// How many batches may wait for the thread, or be in its hands.
-const QUEUED: usize = 2;
+const QUEUED: u64 = 2;
+/// Drivers compile shaders on the thread's stack.
+const STACK_BYTES: usize = 8 << 20;
 
 pub(super) enum Worker {
     Inline(Box<Encoder>),
@@ -19,12 +28,62 @@ pub(super) enum Worker {
 }
 
 pub(super) struct Thread {
+    /// Dropping it tells the thread to end.
     full: Option<Sender<Box<Batch>>>,
     emptied: Receiver<Box<Batch>>,
-    #[expect(clippy::vec_box, reason = "batches travel boxed")]
-    idle: Vec<Box<Batch>>,
-    away: usize,
+    sent: u64,
+    progress: Arc<Progress>,
     handle: Option<JoinHandle<()>>,
+}
+
+/// How far the thread has come, in batches.
+#[derive(Default)]
+struct Progress {
+    submitted: AtomicU64,
+    /// The count of `submitted` when the thread last had nothing left to do, presenting included.
+    idle_at: AtomicU64,
+    signal: Signal,
+}
+
+impl Progress {
+    fn report(&self, counter: &AtomicU64, count: u64) {
+        counter.store(count, Ordering::Release);
+        self.signal.notify();
+    }
+
+    fn wait_for(&self, counter: &AtomicU64, count: u64) {
+        let is_reached = || counter.load(Ordering::Acquire) >= count;
+        if !is_reached() {
+            self.signal.wait_until(is_reached);
+        }
+    }
+}
+
+/// Ends every wait when the thread ends, even by a panic.
+struct LastReport(Arc<Progress>);
+
+impl Drop for LastReport {
+    fn drop(&mut self) {
+        self.0.report(&self.0.submitted, u64::MAX);
+        self.0.report(&self.0.idle_at, u64::MAX);
+    }
+}
+
+/// A batch that was handed to the thread. It can be waited for without the device's lock.
+#[derive(Clone)]
+pub struct QueuedBatch {
+    progress: Arc<Progress>,
+    number: u64,
+}
+
+impl QueuedBatch {
+    pub fn is_submitted(&self) -> bool {
+        self.progress.submitted.load(Ordering::Acquire) >= self.number
+    }
+
+    pub fn wait_until_submitted(&self) {
+        self.progress.wait_for(&self.progress.submitted, self.number);
+    }
 }
 
 fn guarded(work: impl FnOnce()) {
@@ -33,72 +92,92 @@ fn guarded(work: impl FnOnce()) {
     }
 }
 
-fn run(encoder: &mut Encoder, batch: &mut Batch) {
+fn submit(encoder: &mut Encoder, batch: &mut Batch) {
     guarded(|| encoder.submit(batch));
     batch.clear();
 }
 
+/// The thread's whole life.
+fn work(context: Arc<Context>, full: &Receiver<Box<Batch>>, emptied: &Sender<Box<Batch>>, progress: &Progress) {
+    let mut encoder = Encoder::new(context);
+    let mut count = 0;
+    let mut next = None;
+    while let Some(mut batch) = next.or_else(|| full.recv().ok()) {
+        submit(&mut encoder, &mut batch);
+        _ = emptied.send(batch);
+        count += 1;
+        progress.report(&progress.submitted, count);
+
+        // With a batch waiting, the encoder presents only after it has encoded that one.
+        next = full.try_recv().ok();
+        if next.is_none() {
+            guarded(|| encoder.present());
+            progress.report(&progress.idle_at, count);
+        }
+        exit::finished();
+    }
+}
+
 impl Worker {
     pub fn new(context: &Arc<Context>) -> Self {
-        let inline = || Self::Inline(Box::new(Encoder::new(Arc::clone(context))));
         exit::watch(context);
         // OpenGL has one context behind one lock, so a second thread would only make the first one wait.
-        if context.adapter.is_gl() || is_switched_on("D3D9_WGPU_INLINE") {
-            return inline();
+        let stays_inline = context.adapter.is_gl() || is_switched_on("D3D9_WGPU_INLINE");
+        if !stays_inline && let Ok(thread) = Thread::spawn(Arc::clone(context)) {
+            return Self::Thread(thread);
         }
-        let ((full, to_encode), (to_return, emptied)) = (channel::<Box<Batch>>(), channel());
-        let context = Arc::clone(context);
-        let work = move || {
-            let mut encoder = Encoder::new(context);
-            let mut next = None;
-            while let Some(mut batch) = next.or_else(|| to_encode.recv().ok()) {
-                run(&mut encoder, &mut batch);
-                _ = to_return.send(batch);
-                next = to_encode.try_recv().ok();
-                if next.is_none() {
-                    guarded(|| encoder.present());
-                }
-                exit::finished();
-            }
-        };
-        // Drivers compile shaders on this stack.
-        match std::thread::Builder::new().name("d3d9-wgpu".into()).stack_size(8 << 20).spawn(work) {
-            Ok(handle) => {
-                Self::Thread(Thread { full: Some(full), emptied, idle: Vec::new(), away: 0, handle: Some(handle) })
-            }
-            Err(_) => inline(),
-        }
+        Self::Inline(Box::new(Encoder::new(Arc::clone(context))))
     }
 
     /// Takes a full batch and leaves an empty one.
     pub fn exchange(&mut self, batch: &mut Box<Batch>) {
         match self {
             Self::Inline(encoder) => {
-                run(encoder, batch);
+                submit(encoder, batch);
                 guarded(|| encoder.present());
             }
-            Self::Thread(thread) => {
-                thread.collect(QUEUED - 1);
-                let full = std::mem::replace(batch, thread.idle.pop().unwrap_or_default());
-                exit::queued();
-                thread.away += usize::from(thread.full.as_ref().is_some_and(|sender| sender.send(full).is_ok()));
-            }
+            Self::Thread(thread) => thread.exchange(batch),
         }
     }
 
-    /// Waits until every batch has been submitted.
+    /// The batch that was last taken, or `None` inline, where it has been submitted already.
+    pub fn last_batch(&self) -> Option<QueuedBatch> {
+        match self {
+            Self::Inline(_) => None,
+            Self::Thread(thread) => Some(QueuedBatch { progress: Arc::clone(&thread.progress), number: thread.sent }),
+        }
+    }
+
+    /// Waits until every batch has been submitted, and every picture presented.
     pub fn drain(&mut self) {
         if let Self::Thread(thread) = self {
-            thread.collect(0);
+            thread.progress.wait_for(&thread.progress.idle_at, thread.sent);
         }
     }
 }
 
 impl Thread {
-    fn collect(&mut self, allowed_away: usize) {
-        while self.away > allowed_away {
-            self.away -= 1;
-            self.idle.extend(self.emptied.recv());
+    fn spawn(context: Arc<Context>) -> std::io::Result<Self> {
+        let (full_sender, full_receiver) = channel();
+        let (emptied_sender, emptied_receiver) = channel();
+        let progress = Arc::new(Progress::default());
+        let last_report = LastReport(Arc::clone(&progress));
+        let builder = std::thread::Builder::new().name("d3d9-wgpu".into()).stack_size(STACK_BYTES);
+        let handle = builder.spawn(move || {
+            work(context, &full_receiver, &emptied_sender, &last_report.0);
+            drop(last_report);
+        })?;
+        Ok(Self { full: Some(full_sender), emptied: emptied_receiver, sent: 0, progress, handle: Some(handle) })
+    }
+
+    fn exchange(&mut self, batch: &mut Box<Batch>) {
+        self.progress.wait_for(&self.progress.submitted, (self.sent + 1).saturating_sub(QUEUED));
+        let empty = self.emptied.try_recv().unwrap_or_default();
+        let full = std::mem::replace(batch, empty);
+        self.sent += 1;
+        exit::queued();
+        if let Some(sender) = &self.full {
+            _ = sender.send(full);
         }
     }
 }
@@ -106,7 +185,11 @@ impl Thread {
 impl Drop for Thread {
     fn drop(&mut self) {
         self.full = None;
-        _ = self.handle.take().map(JoinHandle::join);
+        // `join` would handle no window messages while the thread destroys a swap chain.
+        self.progress.wait_for(&self.progress.idle_at, u64::MAX);
+        if let Some(handle) = self.handle.take() {
+            _ = handle.join();
+        }
     }
 }
 
@@ -119,19 +202,27 @@ mod exit {
 
     use super::Context;
 
-    static QUEUED: AtomicUsize = AtomicUsize::new(0);
+    /// Another thread may go on drawing, so the wait has an end.
+    const LONGEST_WAIT_IN_MILLISECONDS: u32 = 2000;
+
+    /// Of every worker in the process.
+    static UNFINISHED_BATCHES: AtomicUsize = AtomicUsize::new(0);
     static CONTEXTS: Mutex<Vec<Weak<Context>>> = Mutex::new(Vec::new());
 
     struct Guard;
 
     impl Drop for Guard {
         fn drop(&mut self) {
-            // Another thread may go on drawing, so the wait has an end.
-            for _ in (0..2000).take_while(|_| QUEUED.load(Ordering::Acquire) > 0) {
+            for _ in 0..LONGEST_WAIT_IN_MILLISECONDS {
+                if UNFINISHED_BATCHES.load(Ordering::Acquire) == 0 {
+                    break;
+                }
                 std::thread::sleep(Duration::from_millis(1));
             }
             let contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            contexts.iter().filter_map(Weak::upgrade).for_each(|context| context.wait(None));
+            for context in contexts.iter().filter_map(Weak::upgrade) {
+                context.wait(None);
+            }
         }
     }
 
@@ -148,10 +239,10 @@ mod exit {
     }
 
     pub fn queued() {
-        QUEUED.fetch_add(1, Ordering::Relaxed);
+        UNFINISHED_BATCHES.fetch_add(1, Ordering::Relaxed);
     }
 
     pub fn finished() {
-        QUEUED.fetch_sub(1, Ordering::Release);
+        UNFINISHED_BATCHES.fetch_sub(1, Ordering::Release);
     }
 }

@@ -64,10 +64,10 @@ impl Texture {
         self.image(gpu)
     }
 
-    /// Takes over an image that someone else may still hold.
+    /// Takes over an image that may still be a front buffer. A multisampled one never is.
     pub fn adopt(&self, image: Rc<Image>) {
+        self.residence.is_shared.set(image.desc.samples == 1);
         self.residence.image.replace(Some(image));
-        self.residence.is_shared.set(true);
         self.parts[0].is_behind.set(true);
     }
 

@@ -4,8 +4,8 @@ use std::ffi::{CStr, c_char, c_int};
 
 use raw_window_handle::{WebDisplayHandle, WebWindowHandle};
 
-use super::display::{Display, DisplayMode};
-use super::{Handles, Kind, Size, gone, unsigned};
+use super::display::{DisplayMode, DisplayQueries};
+use super::{Handles, Size, WindowSystem, gone, unsigned};
 use crate::error::Result;
 
 const SELECTOR: &CStr = c"#canvas";
@@ -17,9 +17,9 @@ unsafe extern "C" {
 
 pub struct Canvas;
 
-impl Kind for Canvas {
+impl WindowSystem for Canvas {
     fn handles(&self) -> Result<Handles> {
-        Ok(Handles::Window(WebDisplayHandle::new().into(), WebWindowHandle::new(1).into()))
+        Ok(Handles::Raw(WebDisplayHandle::new().into(), WebWindowHandle::new(1).into()))
     }
 
     fn pixel_size(&self) -> Result<Size> {
@@ -30,8 +30,10 @@ impl Kind for Canvas {
     }
 }
 
-pub fn display() -> Option<Display> {
+pub const DISPLAY: DisplayQueries = DisplayQueries { desktop: screen_mode, modes: Vec::new };
+
+fn screen_mode() -> Option<DisplayMode> {
     let mut size = (0, 0);
     emscripten_get_screen_size(&mut size.0, &mut size.1);
-    Some(Display { desktop: DisplayMode::new(unsigned(size), 0), modes: Vec::new() })
+    Some(DisplayMode::new(unsigned(size), 0))
 }

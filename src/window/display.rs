@@ -1,6 +1,11 @@
 //! The primary display and its modes. These answer before any window exists, and with no display at all.
+//!
+//! Programs walk the list of modes one call at a time, and a monitor may have hundreds, which Windows reads from the
+//! driver anew each time. So the list is kept for as long as the desktop's mode stays the same.
 
-use super::Size;
+use std::sync::{Arc, Mutex};
+
+use super::{Size, lock};
 use crate::sys::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +20,53 @@ impl DisplayMode {
     pub(super) fn new((width, height): Size, refresh_rate: u32) -> Self {
         Self { width, height, refresh_rate: if refresh_rate > 1 { refresh_rate } else { 60 } }
     }
+
+    pub fn size(&self) -> Size {
+        (self.width, self.height)
+    }
 }
 
-pub(super) struct Display {
-    pub desktop: DisplayMode,
-    pub modes: Vec<DisplayMode>,
+/// What a full-screen device asks of the display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FullScreenMode {
+    pub size: Size,
+    /// `None` leaves it to the display.
+    pub refresh_rate: Option<u32>,
 }
+
+#[cfg(not(target_os = "emscripten"))]
+impl FullScreenMode {
+    /// The offered mode of this size whose rate is nearest, or `None` if the desktop's is as good as any.
+    pub(super) fn choose<Mode: Copy + Into<DisplayMode>>(
+        &self,
+        desktop: DisplayMode,
+        offered: impl IntoIterator<Item = Mode>,
+    ) -> Option<Mode> {
+        let rate = self.refresh_rate.unwrap_or(desktop.refresh_rate);
+        let miss = |mode: DisplayMode| mode.refresh_rate.abs_diff(rate);
+        let fitting = offered.into_iter().filter(|&mode| mode.into().size() == self.size);
+        let best = fitting.min_by_key(|&mode| miss(mode.into()))?;
+        (desktop.size() != self.size || miss(best.into()) < miss(desktop)).then_some(best)
+    }
+}
+
+/// One way to ask about the primary display.
+pub(super) struct DisplayQueries {
+    pub desktop: fn() -> Option<DisplayMode>,
+    pub modes: fn() -> Vec<DisplayMode>,
+}
+
+/// The first that knows a desktop is used.
+const QUERIES: &[DisplayQueries] = &[
+    #[cfg(windows)]
+    super::win32::DISPLAY,
+    #[cfg(target_os = "emscripten")]
+    super::canvas::DISPLAY,
+    #[cfg(not(target_os = "emscripten"))]
+    super::sdl::DISPLAY,
+    #[cfg(target_os = "linux")]
+    super::x11::DISPLAY,
+];
 
 const SIZE_WITHOUT_A_DISPLAY: Size = (1920, 1080);
 
@@ -37,31 +83,48 @@ const CLASSIC_SIZES: [Size; 9] = [
     (1920, 1080),
 ];
 
-fn primary_display() -> Display {
-    let sources: &[fn() -> Option<Display>] = &[
-        #[cfg(windows)]
-        super::win32::display,
-        #[cfg(target_os = "emscripten")]
-        super::canvas::display,
-        #[cfg(not(target_os = "emscripten"))]
-        super::sdl::display,
-        #[cfg(target_os = "linux")]
-        super::x11::display,
-    ];
-    let found = sources.iter().filter_map(|source| source()).find(|display| display.desktop.width > 0);
-    found.unwrap_or_else(|| Display { desktop: DisplayMode::new(SIZE_WITHOUT_A_DISPLAY, 0), modes: Vec::new() })
+#[derive(Clone, Copy, PartialEq)]
+struct Desktop {
+    mode: DisplayMode,
+    /// The index in [`QUERIES`] of those that told it.
+    told_by: Option<usize>,
+}
+
+fn desktop() -> Desktop {
+    for (index, queries) in QUERIES.iter().enumerate() {
+        if let Some(mode) = (queries.desktop)().filter(|mode| mode.width > 0) {
+            return Desktop { mode, told_by: Some(index) };
+        }
+    }
+    Desktop { mode: DisplayMode::new(SIZE_WITHOUT_A_DISPLAY, 0), told_by: None }
 }
 
 pub fn desktop_mode() -> DisplayMode {
-    primary_display().desktop
+    desktop().mode
 }
 
 /// Every mode that a full-screen device may ask for, in ascending order.
-pub fn display_modes() -> Vec<DisplayMode> {
-    let Display { desktop, mut modes } = primary_display();
-    let fitting = CLASSIC_SIZES.into_iter().filter(|size| size.0 <= desktop.width && size.1 <= desktop.height);
-    modes.extend(fitting.map(|size| DisplayMode::new(size, desktop.refresh_rate)));
-    modes.push(desktop);
+pub fn display_modes() -> Arc<[DisplayMode]> {
+    static KEPT: Mutex<Option<(Desktop, Arc<[DisplayMode]>)>> = Mutex::new(None);
+    let desktop = desktop();
+    if let Some((kept_for, modes)) = &*lock(&KEPT)
+        && *kept_for == desktop
+    {
+        return Arc::clone(modes);
+    }
+    let modes: Arc<[_]> = list_modes(desktop).into();
+    *lock(&KEPT) = Some((desktop, Arc::clone(&modes)));
+    modes
+}
+
+fn list_modes(desktop: Desktop) -> Vec<DisplayMode> {
+    let mut modes = desktop.told_by.map_or_else(Vec::new, |index| (QUERIES[index].modes)());
+    for (width, height) in CLASSIC_SIZES {
+        if width <= desktop.mode.width && height <= desktop.mode.height {
+            modes.push(DisplayMode::new((width, height), desktop.mode.refresh_rate));
+        }
+    }
+    modes.push(desktop.mode);
     modes.sort_unstable();
     modes.dedup();
     modes
@@ -73,4 +136,27 @@ pub fn monitor() -> HMONITOR {
     return super::win32::monitor().cast();
     #[cfg(not(windows))]
     std::ptr::without_provenance_mut(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_display_changes_only_for_another_size_or_a_nearer_rate() {
+        let desktop = DisplayMode::new((1920, 1080), 144);
+        let offered = [
+            desktop,
+            DisplayMode::new((1920, 1080), 59),
+            DisplayMode::new((640, 480), 60),
+            DisplayMode::new((640, 480), 75),
+        ];
+        let choose = |size, refresh_rate| FullScreenMode { size, refresh_rate }.choose(desktop, offered);
+        assert_eq!(choose((1920, 1080), None), None);
+        assert_eq!(choose((1920, 1080), Some(144)), None);
+        assert_eq!(choose((1920, 1080), Some(60)), Some(offered[1]));
+        assert_eq!(choose((640, 480), Some(60)), Some(offered[2]));
+        assert_eq!(choose((640, 480), None), Some(offered[3]));
+        assert_eq!(choose((800, 600), Some(60)), None);
+    }
 }

@@ -3,17 +3,18 @@
 //! GLFW can neither list its windows nor tell that one has gone. On X11 and Win32 the window system can, so there the
 //! native window is used alone; that also frees the caller from GLFW's rule of the main thread.
 
-use std::cell::Cell;
 use std::ffi::{c_int, c_ulong, c_void};
-use std::ptr::{NonNull, null_mut};
-use std::rc::Rc;
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::{Arc, Mutex};
 
 use libloading::Library;
-use raw_window_handle::{AppKitDisplayHandle, AppKitWindowHandle};
 
 use super::loaded::{self, functions, is_readable};
-use super::native::{Native, NativeHandle};
-use super::{Cursor, Handles, Kind, Size, unsigned};
+#[cfg(not(target_vendor = "apple"))]
+use super::native::Native;
+use super::native::NativeHandle;
+use super::{CursorImage, FullScreenMode, Handles, Opaque, Size, WindowSystem, lock, unsigned};
 use crate::error::Result;
 
 type Pointer = *mut c_void;
@@ -61,6 +62,7 @@ functions! {
     }
 }
 
+#[cfg(target_vendor = "apple")]
 functions! {
     struct Cocoa {
         view = "glfwGetCocoaView": unsafe extern "C" fn(Pointer) -> Pointer,
@@ -81,41 +83,42 @@ functions! {
     }
 }
 
-pub fn find(pointer: Pointer) -> Option<Box<dyn Kind>> {
+pub fn find(pointer: Pointer) -> Option<Box<dyn WindowSystem>> {
     if !pointer.cast::<Pointer>().is_aligned() {
         return None;
     }
-    loaded::libraries("glfw").find_map(|library| {
-        let glfw = Glfw::load(&library).filter(|_| is_readable(pointer, WINDOW_BYTES))?;
-        // SAFETY: the pointer is readable.
-        let handles = match unsafe { native_handle(&library, pointer) } {
-            Some(handle) => {
-                // SAFETY: the display is GLFW's, and opening checks the window.
-                match unsafe { Native::open(handle) }.ok()? {
-                    Native::Surface(handles, _) => handles,
-                    #[cfg(any(windows, target_os = "linux"))]
-                    checked => return Some(checked.into_kind()),
-                }
-            }
-            None => {
-                // SAFETY: the pointer is readable.
-                let view = NonNull::new(unsafe { (Cocoa::load(&library)?.view)(pointer) })?;
-                Handles::Window(AppKitDisplayHandle::new().into(), AppKitWindowHandle::new(view).into())
-            }
-        };
-        Some(Box::new(GlfwWindow {
-            glfw,
-            pointer,
-            handles,
-            windowed_size: Cell::new(None),
-            cursor: Cell::new(null_mut()),
-        }) as _)
-    })
+    loaded::libraries("glfw").find_map(|library| find_in(&library, pointer))
+}
+
+fn find_in(library: &Arc<Library>, pointer: Pointer) -> Option<Box<dyn WindowSystem>> {
+    let glfw = Glfw::load(library).filter(|_| is_readable(pointer, WINDOW_BYTES))?;
+    #[cfg(target_vendor = "apple")]
+    // SAFETY: the pointer is readable, and GLFW's window has a view.
+    let layer = unsafe { super::metal::ViewLayer::of(std::ptr::NonNull::new((Cocoa::load(library)?.view)(pointer))?)? };
+    #[cfg(target_vendor = "apple")]
+    let handles = layer.handles();
+    #[cfg(not(target_vendor = "apple"))]
+    // SAFETY: the pointer is readable, the display is GLFW's, and opening checks the window.
+    let handles = match unsafe { Native::open(native_handle(library, pointer)?) }.ok()? {
+        Native::Surface(handles, _) => handles,
+        #[cfg(any(windows, target_os = "linux"))]
+        checked => return Some(checked.into_system()),
+    };
+    Some(Box::new(GlfwWindow {
+        glfw,
+        pointer: Opaque(pointer),
+        handles,
+        #[cfg(target_vendor = "apple")]
+        _layer: layer,
+        windowed_size: Mutex::default(),
+        cursor: AtomicPtr::default(),
+    }))
 }
 
 /// # Safety
 /// `pointer` is readable for `WINDOW_BYTES`. The getters only copy a field out of it.
-unsafe fn native_handle(library: &Rc<Library>, pointer: Pointer) -> Option<NativeHandle> {
+#[cfg_attr(target_vendor = "apple", expect(dead_code, reason = "Cocoa has a view instead"))]
+unsafe fn native_handle(library: &Arc<Library>, pointer: Pointer) -> Option<NativeHandle> {
     // Before 3.4, a build has one platform's getters.
     let may_be_x11 = Platform::load(library).is_none_or(|platform| (platform.current)() != PLATFORM_WAYLAND);
     // SAFETY: the caller's promise.
@@ -134,28 +137,32 @@ unsafe fn native_handle(library: &Rc<Library>, pointer: Pointer) -> Option<Nativ
 /// A window on Wayland or macOS. The program keeps it for as long as a device presents to it.
 struct GlfwWindow {
     glfw: Glfw,
-    pointer: Pointer,
+    pointer: Opaque,
     handles: Handles,
-    windowed_size: Cell<Option<Size>>,
+    /// What `handles` points at.
+    #[cfg(target_vendor = "apple")]
+    _layer: Arc<super::metal::ViewLayer>,
+    /// To go back to from full screen.
+    windowed_size: Mutex<Option<Size>>,
     /// GLFW frees it on termination, and earlier ones are freed as they are replaced.
-    cursor: Cell<Pointer>,
+    cursor: AtomicPtr<c_void>,
 }
 
 impl GlfwWindow {
     fn is(&self, attribute: c_int) -> bool {
         // SAFETY: the window exists.
-        unsafe { (self.glfw.attribute)(self.pointer, attribute) != 0 }
+        unsafe { (self.glfw.attribute)(self.pointer.0, attribute) != 0 }
     }
 
     fn size(&self, getter: unsafe extern "C" fn(Pointer, &mut c_int, &mut c_int)) -> Size {
         let mut size = (0, 0);
         // SAFETY: the window exists.
-        unsafe { getter(self.pointer, &mut size.0, &mut size.1) };
+        unsafe { getter(self.pointer.0, &mut size.0, &mut size.1) };
         unsigned(size)
     }
 }
 
-impl Kind for GlfwWindow {
+impl WindowSystem for GlfwWindow {
     fn handles(&self) -> Result<Handles> {
         Ok(self.handles)
     }
@@ -168,30 +175,34 @@ impl Kind for GlfwWindow {
         self.is(FOCUSED)
     }
 
-    fn set_full_screen(&self, mode: Option<Size>) {
-        let windowed = self.windowed_size.get().unwrap_or_else(|| self.size(self.glfw.window_size));
-        self.windowed_size.set(mode.map(|_| windowed));
-        let (monitor, (width, height)) =
-            mode.map_or((null_mut(), windowed), |size| ((self.glfw.primary_monitor)(), size));
+    fn set_full_screen(&self, mode: Option<FullScreenMode>) {
+        let windowed = lock(&self.windowed_size).take().unwrap_or_else(|| self.size(self.glfw.window_size));
+        let mut monitor = null_mut();
+        if mode.is_some() {
+            *lock(&self.windowed_size) = Some(windowed);
+            monitor = (self.glfw.primary_monitor)();
+        }
+        let (width, height) = mode.map_or(windowed, |mode| mode.size);
+        let rate = mode.and_then(|mode| mode.refresh_rate).map_or(DONT_CARE, u32::cast_signed);
         // SAFETY: the window exists, and the monitor is GLFW's or null.
-        unsafe { (self.glfw.set_monitor)(self.pointer, monitor, 0, 0, width, height, DONT_CARE) };
+        unsafe { (self.glfw.set_monitor)(self.pointer.0, monitor, 0, 0, width, height, rate) };
     }
 
-    fn set_cursor(&self, cursor: &Cursor) {
+    fn set_cursor(&self, cursor: &CursorImage) {
         let rgba: Vec<u8> = cursor.pixels.as_chunks::<4>().0.iter().flat_map(|&[b, g, r, a]| [r, g, b, a]).collect();
         let image = Image { size: cursor.size.into(), rgba: rgba.as_ptr() };
         // SAFETY: the image is as large as it says and is copied; the earlier cursor is ours or null.
         unsafe {
             let created = (self.glfw.create_cursor)(&image, cursor.hot_spot.0, cursor.hot_spot.1);
-            (self.glfw.destroy_cursor)(self.cursor.replace(created));
+            (self.glfw.destroy_cursor)(self.cursor.swap(created, Ordering::Relaxed));
         }
     }
 
     fn show_cursor(&self, shown: bool) {
         // SAFETY: the window exists, and the cursor is ours or null.
         unsafe {
-            (self.glfw.set_cursor)(self.pointer, self.cursor.get());
-            (self.glfw.set_input_mode)(self.pointer, CURSOR, if shown { CURSOR_NORMAL } else { CURSOR_HIDDEN });
+            (self.glfw.set_cursor)(self.pointer.0, self.cursor.load(Ordering::Relaxed));
+            (self.glfw.set_input_mode)(self.pointer.0, CURSOR, if shown { CURSOR_NORMAL } else { CURSOR_HIDDEN });
         }
     }
 }

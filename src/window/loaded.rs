@@ -5,17 +5,17 @@ use libloading::Library;
 /// Declares a table of C functions, and `load`, which fills it from a library that has them all.
 /// A function is declared safe where any arguments are.
 macro_rules! functions {
-    ($visibility:vis struct $table:ident { $($field:ident = $symbol:literal: $signature:ty,)* }) => {
+    ($visibility:vis struct $table:ident { $($(#[$condition:meta])? $field:ident = $symbol:literal: $signature:ty,)* }) => {
         $visibility struct $table {
-            $($field: $signature,)*
-            _keeps_loaded: std::rc::Rc<libloading::Library>,
+            $($(#[$condition])? $field: $signature,)*
+            _keeps_loaded: std::sync::Arc<libloading::Library>,
         }
 
         impl $table {
-            $visibility fn load(library: &std::rc::Rc<libloading::Library>) -> Option<Self> {
+            $visibility fn load(library: &std::sync::Arc<libloading::Library>) -> Option<Self> {
                 Some(Self {
                     // SAFETY: the signature is the documented one, and the table keeps the library loaded.
-                    $($field: *unsafe { library.get::<$signature>(concat!($symbol, "\0").as_bytes()) }.ok()?,)*
+                    $($(#[$condition])? $field: *unsafe { library.get::<$signature>(concat!($symbol, "\0").as_bytes()) }.ok()?,)*
                     _keeps_loaded: library.clone(),
                 })
             }
@@ -25,7 +25,7 @@ macro_rules! functions {
 pub(super) use functions;
 
 /// The loaded libraries with `name` in their file's name, however they were loaded, or else the program itself.
-pub fn libraries(name: &str) -> impl Iterator<Item = std::rc::Rc<Library>> {
+pub fn libraries(name: &str) -> impl Iterator<Item = std::sync::Arc<Library>> {
     let named = system::named(name);
     let program = if named.is_empty() { system::program() } else { None };
     named.into_iter().chain(program).map(Into::into)

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::ptr::NonNull;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use raw_window_handle::{AndroidDisplayHandle, AndroidNdkWindowHandle, WaylandDisplayHandle, WaylandWindowHandle};
 
-use super::{Handles, Size};
+use super::{Handles, Size, lock, tenant};
 use crate::error::{Error, Result, invalid};
 use crate::sys::*;
 
@@ -60,14 +60,14 @@ impl Native {
             NativeHandle::Wayland { display, surface, size } if cfg!(target_os = "linux") => {
                 let display = WaylandDisplayHandle::new(given(display, "display")?);
                 let surface = WaylandWindowHandle::new(given(surface, "surface")?);
-                Ok(Self::Surface(Handles::Window(display.into(), surface.into()), size))
+                Ok(Self::Surface(Handles::Raw(display.into(), surface.into()), size))
             }
             NativeHandle::MetalLayer { layer, size } if cfg!(target_vendor = "apple") => {
                 Ok(Self::Surface(Handles::MetalLayer(given(layer, "layer")?), size))
             }
             NativeHandle::Android(window) if cfg!(target_os = "android") => {
                 let window = AndroidNdkWindowHandle::new(given(window, "window")?);
-                Ok(Self::Surface(Handles::Window(AndroidDisplayHandle::new().into(), window.into()), (0, 0)))
+                Ok(Self::Surface(Handles::Raw(AndroidDisplayHandle::new().into(), window.into()), (0, 0)))
             }
             foreign => Err(Error::new(
                 D3DERR_NOTAVAILABLE,
@@ -77,7 +77,7 @@ impl Native {
     }
 
     #[cfg(not(target_os = "emscripten"))]
-    pub(super) fn into_kind(self) -> Box<dyn super::Kind> {
+    pub(super) fn into_system(self) -> Box<dyn super::WindowSystem> {
         match self {
             #[cfg(target_os = "linux")]
             Self::X11(drawable) => Box::new(super::x11::X11Window::new(drawable)),
@@ -96,7 +96,7 @@ struct Registry {
 
 fn registry() -> MutexGuard<'static, Registry> {
     static REGISTRY: Mutex<Registry> = Mutex::new(Registry { windows: BTreeMap::new(), next_key: 0xD3D9_0001 });
-    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&REGISTRY)
 }
 
 fn not_wrapped(key: usize) -> Error {
@@ -133,8 +133,12 @@ pub fn resize_native(hwnd: HWND, width: u32, height: u32) -> Result {
     Ok(())
 }
 
+/// Afterwards no surface refers to the window, so the program may destroy it and close its connection.
 pub fn release_native(hwnd: HWND) -> Result {
-    registry().windows.remove(&hwnd.addr()).map(drop).ok_or_else(|| not_wrapped(hwnd.addr()))
+    let native = registry().windows.remove(&hwnd.addr()).ok_or_else(|| not_wrapped(hwnd.addr()))?;
+    tenant::vacate_hwnd(hwnd);
+    drop(native);
+    Ok(())
 }
 
 #[cfg(not(target_os = "emscripten"))]
@@ -143,32 +147,32 @@ pub(super) use wrapped::find;
 #[cfg(not(target_os = "emscripten"))]
 mod wrapped {
     use super::*;
-    use crate::window::{Cursor, Kind};
+    use crate::window::{CursorImage, FullScreenMode, WindowSystem};
 
-    pub fn find(pointer: *mut c_void) -> Option<Box<dyn Kind>> {
+    pub fn find(pointer: *mut c_void) -> Option<Box<dyn WindowSystem>> {
         let key = pointer.addr();
-        let inner = registry().windows.get(&key)?.clone().into_kind();
+        let inner = registry().windows.get(&key)?.clone().into_system();
         Some(Box::new(Wrapped { key, inner }))
     }
 
     /// A native window for as long as its `HWND` is not released; after that its pointers may dangle.
     struct Wrapped {
         key: usize,
-        inner: Box<dyn Kind>,
+        inner: Box<dyn WindowSystem>,
     }
 
     impl Wrapped {
-        fn living(&self) -> Result<&dyn Kind> {
+        fn living(&self) -> Result<&dyn WindowSystem> {
             let is_alive = registry().windows.contains_key(&self.key);
             is_alive.then_some(&*self.inner).ok_or_else(|| not_wrapped(self.key))
         }
 
-        fn while_alive(&self, action: impl FnOnce(&dyn Kind)) {
+        fn while_alive(&self, action: impl FnOnce(&dyn WindowSystem)) {
             self.living().map(action).unwrap_or_default();
         }
     }
 
-    impl Kind for Wrapped {
+    impl WindowSystem for Wrapped {
         fn handles(&self) -> Result<Handles> {
             self.living()?.handles()
         }
@@ -182,15 +186,19 @@ mod wrapped {
             self.living()?.pixel_size()
         }
 
-        fn has_focus(&self) -> bool {
-            self.living().is_ok_and(Kind::has_focus)
+        fn position(&self) -> Option<(i32, i32)> {
+            self.living().ok()?.position()
         }
 
-        fn set_full_screen(&self, mode: Option<Size>) {
+        fn has_focus(&self) -> bool {
+            self.living().is_ok_and(WindowSystem::has_focus)
+        }
+
+        fn set_full_screen(&self, mode: Option<FullScreenMode>) {
             self.while_alive(|window| window.set_full_screen(mode));
         }
 
-        fn set_cursor(&self, cursor: &Cursor) {
+        fn set_cursor(&self, cursor: &CursorImage) {
             self.while_alive(|window| window.set_cursor(cursor));
         }
 
@@ -203,14 +211,14 @@ mod wrapped {
         }
     }
 
-    impl Kind for Handles {
+    impl WindowSystem for Handles {
         fn handles(&self) -> Result<Handles> {
             Ok(*self)
         }
 
         fn pixel_size(&self) -> Result<Size> {
             #[cfg(target_os = "android")]
-            if let Self::Window(_, raw_window_handle::RawWindowHandle::AndroidNdk(handle)) = self {
+            if let Self::Raw(_, raw_window_handle::RawWindowHandle::AndroidNdk(handle)) = self {
                 #[link(name = "android")]
                 unsafe extern "C" {
                     fn ANativeWindow_getWidth(window: NonNull<c_void>) -> i32;

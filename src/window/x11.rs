@@ -3,13 +3,13 @@
 //! Windows made with Xlib are used over a connection of our own, which lasts as long as the process. On the program's,
 //! a request for a window that has gone would end the process, and a closed display would leave the swap chain dangling.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::num::NonZero;
 use std::ptr::NonNull;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 
 use raw_window_handle::{XcbDisplayHandle, XcbWindowHandle};
 use x11rb::connection::Connection;
@@ -20,9 +20,9 @@ use x11rb::protocol::xproto::{self, ConnectionExt as _, EventMask, GcontextWrapp
 use x11rb::xcb_ffi::XCBConnection;
 use x11rb::{NONE, atom_manager};
 
-use super::display::{Display, DisplayMode};
+use super::display::{DisplayMode, DisplayQueries};
 use super::loaded::{self, functions};
-use super::{Cursor, Handles, Kind, Size, gone};
+use super::{CursorImage, FullScreenMode, Handles, Size, WindowSystem, gone, lock};
 use crate::error::{Result, invalid};
 
 type Attempt<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -52,7 +52,7 @@ impl Server {
 
     fn named(name: &CStr) -> Attempt<Arc<Self>> {
         static SERVERS: Mutex<BTreeMap<CString, Arc<Server>>> = Mutex::new(BTreeMap::new());
-        let mut servers = SERVERS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut servers = lock(&SERVERS);
         if let Some(server) = servers.get(name).filter(|server| server.connection.has_error().is_none()) {
             return Ok(server.clone());
         }
@@ -111,12 +111,12 @@ impl Drawable {
 pub struct X11Window {
     drawable: Drawable,
     /// The server frees it with our connection, and earlier ones as they are replaced.
-    cursor: Cell<u32>,
+    cursor: AtomicU32,
 }
 
 impl X11Window {
     pub fn new(drawable: Drawable) -> Self {
-        Self { drawable, cursor: Cell::new(NONE) }
+        Self { drawable, cursor: AtomicU32::new(NONE) }
     }
 
     fn parts(&self) -> (&XCBConnection, u32) {
@@ -149,7 +149,7 @@ impl X11Window {
         Ok(connection.send_event(false, self.drawable.root, to_manager, message)?.check()?)
     }
 
-    fn create_cursor(&self, cursor: &Cursor) -> Attempt<u32> {
+    fn create_cursor(&self, cursor: &CursorImage) -> Attempt<u32> {
         let (connection, window) = self.parts();
         let (width, height) = (cursor.size.0.try_into()?, cursor.size.1.try_into()?);
         let formats = connection.render_query_pict_formats()?.reply()?.formats;
@@ -174,8 +174,8 @@ impl X11Window {
         Ok(id)
     }
 
-    fn replace_cursor(&self, cursor: &Cursor) -> Attempt {
-        let previous = self.cursor.replace(self.create_cursor(cursor)?);
+    fn replace_cursor(&self, cursor: &CursorImage) -> Attempt {
+        let previous = self.cursor.swap(self.create_cursor(cursor)?, Ordering::Relaxed);
         if previous != NONE {
             self.parts().0.free_cursor(previous)?.ignore_error();
         }
@@ -184,8 +184,8 @@ impl X11Window {
 
     fn define_cursor(&self, shown: bool) -> Attempt {
         let (connection, window) = self.parts();
-        let blank = Cursor { pixels: &[0; 4], size: (1, 1), hot_spot: (0, 0) };
-        let cursor = if shown { self.cursor.get() } else { self.create_cursor(&blank)? };
+        let blank = CursorImage { pixels: vec![0; 4], size: (1, 1), hot_spot: (0, 0) };
+        let cursor = if shown { self.cursor.load(Ordering::Relaxed) } else { self.create_cursor(&blank)? };
         let attributes = xproto::ChangeWindowAttributesAux::new().cursor(cursor);
         connection.change_window_attributes(window, &attributes)?.ignore_error();
         if !shown {
@@ -206,28 +206,34 @@ fn report(action: &str, attempt: Attempt) {
     }
 }
 
-impl Kind for X11Window {
+impl WindowSystem for X11Window {
     fn handles(&self) -> Result<Handles> {
         self.pixel_size()?;
         let server = &self.drawable.server;
         let connection = NonNull::new(server.connection.get_raw_xcb_connection());
         let display = XcbDisplayHandle::new(connection, server.screen as c_int);
-        Ok(Handles::Window(display.into(), XcbWindowHandle::new(self.drawable.id).into()))
+        Ok(Handles::Raw(display.into(), XcbWindowHandle::new(self.drawable.id).into()))
     }
 
     fn pixel_size(&self) -> Result<Size> {
         self.ask_size().map_err(|_| gone("X11"))
     }
 
+    fn position(&self) -> Option<(i32, i32)> {
+        let (connection, window) = self.parts();
+        let corner = connection.translate_coordinates(window, self.drawable.root, 0, 0).ok()?.reply().ok()?;
+        Some((corner.dst_x.into(), corner.dst_y.into()))
+    }
+
     fn has_focus(&self) -> bool {
         self.ask_focus().unwrap_or(false)
     }
 
-    fn set_full_screen(&self, mode: Option<Size>) {
+    fn set_full_screen(&self, mode: Option<FullScreenMode>) {
         report("change to or from full screen", self.request_full_screen(mode.is_some()));
     }
 
-    fn set_cursor(&self, cursor: &Cursor) {
+    fn set_cursor(&self, cursor: &CursorImage) {
         report("make a cursor", self.replace_cursor(cursor));
     }
 
@@ -240,8 +246,18 @@ impl Kind for X11Window {
     }
 }
 
+pub const DISPLAY: DisplayQueries = DisplayQueries {
+    desktop: || display().map(|display| display.desktop),
+    modes: || display().map(|display| display.modes).unwrap_or_default(),
+};
+
+struct Display {
+    desktop: DisplayMode,
+    modes: Vec<DisplayMode>,
+}
+
 /// The primary monitor of the server in `DISPLAY`, or its whole screen where it names none.
-pub fn display() -> Option<Display> {
+fn display() -> Option<Display> {
     let server = Server::named(&CString::new(std::env::var("DISPLAY").ok()?).ok()?).ok()?;
     let screen = server.connection.setup().roots.get(server.screen)?;
     primary_monitor(&server.connection, screen.root).ok().or_else(|| {

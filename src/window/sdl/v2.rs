@@ -1,12 +1,14 @@
 //! SDL2, from 2.0.6 on.
 
+#[cfg(target_vendor = "apple")]
+use std::ffi::c_char;
 use std::ffi::c_int;
 use std::ptr::null_mut;
 
-use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version};
-use crate::window::display::{Display, DisplayMode};
+use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version, before_window_goes};
+use crate::window::display::DisplayMode;
 use crate::window::loaded::functions;
-use crate::window::{Cursor, NativeHandle, Size, unsigned};
+use crate::window::{CursorImage, FullScreenMode, NativeHandle, Size, unsigned};
 
 /// SDL2 cannot list its windows, but numbers them from 1, so they are sought up to this number.
 const LAST_WINDOW_ID: u32 = 1 << 16;
@@ -18,6 +20,32 @@ const SYSWM_WINDOWS: c_int = 1;
 const SYSWM_X11: c_int = 2;
 const SYSWM_WAYLAND: c_int = 6;
 const SYSWM_ANDROID: c_int = 9;
+
+const WINDOW_EVENT: u32 = 0x200;
+const WINDOW_EVENT_HIDDEN: u8 = 2;
+
+/// The start of an `SDL_Event`. Only `kind` means anything unless that is `WINDOW_EVENT`.
+#[repr(C)]
+struct Event {
+    kind: u32,
+    timestamp: u32,
+    window_id: u32,
+    window_event: u8,
+}
+
+type EventWatch = unsafe extern "C" fn(Pointer, *const Event) -> c_int;
+
+/// # Safety
+/// The arguments are `SDL_GetWindowFromID` and an `SDL_Event`.
+unsafe extern "C" fn watch_event(window_from_id: Pointer, event: *const Event) -> c_int {
+    // SAFETY: the caller's promise. Fields are read one at a time, since other kinds of event leave some unset.
+    unsafe {
+        if (*event).kind == WINDOW_EVENT && (*event).window_event == WINDOW_EVENT_HIDDEN {
+            before_window_goes(window_from_id, (*event).window_id);
+        }
+    }
+    1
+}
 
 #[repr(C)]
 struct SysWmInfo {
@@ -66,6 +94,12 @@ functions! {
         free_cursor = "SDL_FreeCursor": unsafe extern "C" fn(Pointer),
         show_cursor = "SDL_ShowCursor": extern "C" fn(c_int) -> c_int,
         warp_mouse = "SDL_WarpMouseGlobal": extern "C" fn(c_int, c_int) -> c_int,
+        add_watch = "SDL_AddEventWatch": unsafe extern "C" fn(EventWatch, Pointer),
+        remove_watch = "SDL_DelEventWatch": extern "C" fn(EventWatch, Pointer),
+        #[cfg(target_vendor = "apple")]
+        window_data = "SDL_GetWindowData": unsafe extern "C" fn(Living, *const c_char) -> Pointer,
+        #[cfg(target_vendor = "apple")]
+        set_window_data = "SDL_SetWindowData": unsafe extern "C" fn(Living, *const c_char, Pointer) -> Pointer,
     }
 }
 
@@ -111,11 +145,10 @@ impl Version for Sdl2 {
         size
     }
 
-    fn set_full_screen(&self, window: Living, mode: Option<Size>) {
-        let flags = mode.map_or(0, |size| {
+    fn set_full_screen(&self, window: Living, mode: Option<FullScreenMode>) {
+        let flags = mode.map_or(0, |wanted| {
             let display = (self.window_display)(window);
-            let differs = self.desktop(display).is_some_and(|desktop| desktop.size() != size);
-            match self.modes(display).find(|mode| differs && mode.size() == size) {
+            match self.desktop(display).and_then(|desktop| wanted.choose(desktop.into(), self.modes(display))) {
                 Some(mode) if (self.set_window_mode)(window, &mode) == 0 => WINDOW_FULLSCREEN,
                 _ => WINDOW_FULLSCREEN_DESKTOP,
             }
@@ -123,7 +156,7 @@ impl Version for Sdl2 {
         (self.set_window_full_screen)(window, flags);
     }
 
-    fn cursor_surface(&self, cursor: &Cursor) -> (Pointer, unsafe extern "C" fn(Pointer)) {
+    fn cursor_surface(&self, cursor: &CursorImage) -> (Pointer, unsafe extern "C" fn(Pointer)) {
         let (pixels, (width, height)) = (cursor.pixels.as_ptr(), cursor.size);
         // SAFETY: a cursor holds as many pixels as its size says.
         (unsafe { (self.surface_over)(pixels, width, height, 32, width * 4, PIXELFORMAT_ARGB8888) }, self.free_surface)
@@ -141,7 +174,30 @@ impl Version for Sdl2 {
         (self.warp_mouse)(x, y);
     }
 
-    fn display(&self) -> Option<Display> {
-        Some(Display { desktop: self.desktop(0)?.into(), modes: self.modes(0).map(Into::into).collect() })
+    fn desktop_mode(&self) -> Option<DisplayMode> {
+        self.desktop(0).map(Into::into)
+    }
+
+    fn display_modes(&self) -> Vec<DisplayMode> {
+        self.modes(0).map(Into::into).collect()
+    }
+
+    fn watch_windows(&self, common: &Common) {
+        let window_from_id = common.window_from_id as Pointer;
+        (self.remove_watch)(watch_event, window_from_id);
+        // SAFETY: the watch is given the function that it expects, and this library is never unloaded.
+        unsafe { (self.add_watch)(watch_event, window_from_id) };
+    }
+
+    #[cfg(target_vendor = "apple")]
+    fn stored_layer(&self, window: Living) -> Pointer {
+        // SAFETY: the name is a C string.
+        unsafe { (self.window_data)(window, super::LAYER_NAME.as_ptr()) }
+    }
+
+    #[cfg(target_vendor = "apple")]
+    fn store_layer(&self, window: Living, layer: Pointer) {
+        // SAFETY: the name is a C string.
+        unsafe { (self.set_window_data)(window, super::LAYER_NAME.as_ptr(), layer) };
     }
 }

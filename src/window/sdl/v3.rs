@@ -3,10 +3,36 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::ptr::null_mut;
 
-use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version};
-use crate::window::display::{Display, DisplayMode};
+use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version, before_window_goes};
+use crate::window::display::DisplayMode;
 use crate::window::loaded::functions;
-use crate::window::{Cursor, NativeHandle, Size, unsigned};
+use crate::window::{CursorImage, FullScreenMode, NativeHandle, Size, unsigned};
+
+const EVENT_WINDOW_HIDDEN: u32 = 0x203;
+const EVENT_WINDOW_DESTROYED: u32 = 0x219;
+
+/// The start of an `SDL_Event`. Only `kind` means anything unless that is a window's event.
+#[repr(C)]
+struct Event {
+    kind: u32,
+    reserved: u32,
+    timestamp: u64,
+    window_id: u32,
+}
+
+type EventWatch = unsafe extern "C" fn(Pointer, *const Event) -> bool;
+
+/// # Safety
+/// The arguments are `SDL_GetWindowFromID` and an `SDL_Event`.
+unsafe extern "C" fn watch_event(window_from_id: Pointer, event: *const Event) -> bool {
+    // SAFETY: the caller's promise. Fields are read one at a time, since other kinds of event leave some unset.
+    unsafe {
+        if matches!((*event).kind, EVENT_WINDOW_HIDDEN | EVENT_WINDOW_DESTROYED) {
+            before_window_goes(window_from_id, (*event).window_id);
+        }
+    }
+    true
+}
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -55,6 +81,10 @@ functions! {
         show_cursor = "SDL_ShowCursor": extern "C" fn() -> bool,
         hide_cursor = "SDL_HideCursor": extern "C" fn() -> bool,
         warp_mouse = "SDL_WarpMouseGlobal": extern "C" fn(f32, f32) -> bool,
+        add_watch = "SDL_AddEventWatch": unsafe extern "C" fn(EventWatch, Pointer) -> bool,
+        remove_watch = "SDL_RemoveEventWatch": extern "C" fn(EventWatch, Pointer),
+        #[cfg(target_vendor = "apple")]
+        set_pointer_property = "SDL_SetPointerProperty": unsafe extern "C" fn(u32, *const c_char, Pointer) -> bool,
     }
 }
 
@@ -119,17 +149,17 @@ impl Version for Sdl3 {
         (width, height)
     }
 
-    fn set_full_screen(&self, window: Living, mode: Option<Size>) {
-        if let Some(size) = mode {
+    fn set_full_screen(&self, window: Living, mode: Option<FullScreenMode>) {
+        if let Some(wanted) = mode {
             let display = (self.window_display)(window);
-            let is_desktop = self.desktop(display).is_none_or(|desktop| desktop.size() == size);
-            (self.set_window_mode)(window, self.modes(display).iter().find(|mode| !is_desktop && mode.size() == size));
+            let chosen = self.desktop(display).and_then(|desktop| wanted.choose(desktop.into(), self.modes(display)));
+            (self.set_window_mode)(window, chosen.as_ref());
         }
         (self.set_window_full_screen)(window, mode.is_some());
         (self.sync_window)(window);
     }
 
-    fn cursor_surface(&self, cursor: &Cursor) -> (Pointer, unsafe extern "C" fn(Pointer)) {
+    fn cursor_surface(&self, cursor: &CursorImage) -> (Pointer, unsafe extern "C" fn(Pointer)) {
         let (width, height) = cursor.size;
         // SAFETY: a cursor holds as many pixels as its size says.
         let surface =
@@ -149,9 +179,30 @@ impl Version for Sdl3 {
         (self.warp_mouse)(x as f32, y as f32);
     }
 
-    fn display(&self) -> Option<Display> {
-        let primary = (self.primary_display)();
-        let modes = self.modes(primary).into_iter().map(Into::into).collect();
-        Some(Display { desktop: self.desktop(primary)?.into(), modes })
+    fn desktop_mode(&self) -> Option<DisplayMode> {
+        self.desktop((self.primary_display)()).map(Into::into)
+    }
+
+    fn display_modes(&self) -> Vec<DisplayMode> {
+        self.modes((self.primary_display)()).into_iter().map(Into::into).collect()
+    }
+
+    fn watch_windows(&self, common: &Common) {
+        let window_from_id = common.window_from_id as Pointer;
+        (self.remove_watch)(watch_event, window_from_id);
+        // SAFETY: the watch is given the function that it expects, and this library is never unloaded.
+        unsafe { (self.add_watch)(watch_event, window_from_id) };
+    }
+
+    #[cfg(target_vendor = "apple")]
+    fn stored_layer(&self, window: Living) -> Pointer {
+        // SAFETY: the name is a C string.
+        unsafe { (self.pointer_property)((self.properties)(window), super::LAYER_NAME.as_ptr(), null_mut()) }
+    }
+
+    #[cfg(target_vendor = "apple")]
+    fn store_layer(&self, window: Living, layer: Pointer) {
+        // SAFETY: the name is a C string.
+        unsafe { (self.set_pointer_property)((self.properties)(window), super::LAYER_NAME.as_ptr(), layer) };
     }
 }
