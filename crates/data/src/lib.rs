@@ -10,4 +10,5 @@ pub mod change;
 pub mod flags;
 pub mod format;
 pub mod geometry;
+mod number;
 pub mod vertex;

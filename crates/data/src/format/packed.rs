@@ -1,13 +1,6 @@
 //! Formats whose texel is a run of bit fields, and the conversions between them.
 
-use half::f16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Number {
-    Unsigned,
-    Signed,
-    Float,
-}
+use crate::number::{Number, field_mask};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Field {
@@ -19,30 +12,15 @@ struct Field {
 
 impl Field {
     const fn mask(self) -> u32 {
-        ((1u64 << self.bits) - 1) as u32
+        field_mask(self.bits)
     }
 
     fn decode(self, texel: u128) -> f32 {
-        let raw = (texel >> self.shift) as u32 & self.mask();
-        match self.number {
-            Number::Unsigned => raw as f32 / self.mask() as f32,
-            Number::Signed => {
-                let spare = 32 - self.bits;
-                (((raw << spare) as i32 >> spare) as f32 / (self.mask() >> 1) as f32).max(-1.0)
-            }
-            Number::Float if self.bits == 16 => f16::from_bits(raw as u16).to_f32(),
-            Number::Float => f32::from_bits(raw),
-        }
+        self.number.decode((texel >> self.shift) as u32, self.bits)
     }
 
     fn encode(self, value: f32) -> u32 {
-        let raw = match self.number {
-            Number::Unsigned => (value.clamp(0.0, 1.0) * self.mask() as f32).round() as u32,
-            Number::Signed => (value.clamp(-1.0, 1.0) * (self.mask() >> 1) as f32).round() as i32 as u32,
-            Number::Float if self.bits == 16 => f16::from_f32(value).to_bits().into(),
-            Number::Float => value.to_bits(),
-        };
-        raw & self.mask()
+        self.number.encode(value, self.bits)
     }
 }
 
@@ -78,7 +56,7 @@ impl Packed {
     pub const fn named(name: &str) -> Self {
         let name = name.as_bytes();
         let float = name[name.len() - 1] == b'F';
-        let mut fields = [Field { shift: 0, bits: 0, number: Number::Unsigned }; 4];
+        let mut fields = [Field { shift: 0, bits: 0, number: Number::Unorm }; 4];
         let (mut end, mut shift) = (name.len() - float as usize, 0);
         while end > 0 {
             let (mut bits, mut place) = (0, 1);
@@ -89,9 +67,9 @@ impl Packed {
             }
             end -= 1;
             let number = match name[end] {
-                b'U' | b'V' | b'W' | b'Q' => Number::Signed,
+                b'U' | b'V' | b'W' | b'Q' => Number::Snorm,
                 _ if float => Number::Float,
-                _ => Number::Unsigned,
+                _ => Number::Unorm,
             };
             let field = Field { shift, bits, number };
             match name[end] {
@@ -112,7 +90,7 @@ impl Packed {
     }
 
     pub fn is_rgb(self) -> bool {
-        !self.is_luminance() && self.fields[..3].iter().all(|field| field.bits > 0 && field.number != Number::Signed)
+        !self.is_luminance() && self.fields[..3].iter().all(|field| field.bits > 0 && field.number != Number::Snorm)
     }
 
     #[inline(always)]
@@ -122,7 +100,7 @@ impl Packed {
 
     /// Whether every field is unsigned and at most `bits` wide.
     pub fn fits_unsigned(self, bits: u32) -> bool {
-        self.fields.iter().all(|field| field.number == Number::Unsigned && field.bits <= bits)
+        self.fields.iter().all(|field| field.number == Number::Unorm && field.bits <= bits)
     }
 
     /// A missing channel reads as 1, except that a format with no colour at all is black.

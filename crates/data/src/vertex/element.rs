@@ -2,9 +2,9 @@
 
 use std::array;
 
-use half::f16;
-
 use d3d9_wgpu_sys::*;
+
+use crate::number::Number;
 
 /// What an element means: a `D3DDECLUSAGE` and its index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -56,73 +56,26 @@ pub enum ElementType {
     Half4 = D3DDECLTYPE_FLOAT16_4 as u8,
 }
 
-/// How the bits of one component hold a number.
-#[derive(Clone, Copy)]
-enum Number {
-    Float,
-    Half,
-    Integer { signed: bool, normalized: bool },
-}
-
-const UNSIGNED: Number = Number::Integer { signed: false, normalized: false };
-const SIGNED: Number = Number::Integer { signed: true, normalized: false };
-const UNORM: Number = Number::Integer { signed: false, normalized: true };
-const SNORM: Number = Number::Integer { signed: true, normalized: true };
-
 /// In the order of `D3DDECLTYPE`: the type, its components, the bits of each, and what they hold.
 const TYPES: [(ElementType, usize, u32, Number); 17] = [
     (ElementType::Float1, 1, 32, Number::Float),
     (ElementType::Float2, 2, 32, Number::Float),
     (ElementType::Float3, 3, 32, Number::Float),
     (ElementType::Float4, 4, 32, Number::Float),
-    (ElementType::Color, 4, 8, UNORM),
-    (ElementType::UByte4, 4, 8, UNSIGNED),
-    (ElementType::Short2, 2, 16, SIGNED),
-    (ElementType::Short4, 4, 16, SIGNED),
-    (ElementType::UByte4N, 4, 8, UNORM),
-    (ElementType::Short2N, 2, 16, SNORM),
-    (ElementType::Short4N, 4, 16, SNORM),
-    (ElementType::UShort2N, 2, 16, UNORM),
-    (ElementType::UShort4N, 4, 16, UNORM),
-    (ElementType::UDec3, 3, 10, UNSIGNED),
-    (ElementType::Dec3N, 3, 10, SNORM),
-    (ElementType::Half2, 2, 16, Number::Half),
-    (ElementType::Half4, 4, 16, Number::Half),
+    (ElementType::Color, 4, 8, Number::Unorm),
+    (ElementType::UByte4, 4, 8, Number::Unsigned),
+    (ElementType::Short2, 2, 16, Number::Signed),
+    (ElementType::Short4, 4, 16, Number::Signed),
+    (ElementType::UByte4N, 4, 8, Number::Unorm),
+    (ElementType::Short2N, 2, 16, Number::Snorm),
+    (ElementType::Short4N, 4, 16, Number::Snorm),
+    (ElementType::UShort2N, 2, 16, Number::Unorm),
+    (ElementType::UShort4N, 4, 16, Number::Unorm),
+    (ElementType::UDec3, 3, 10, Number::Unsigned),
+    (ElementType::Dec3N, 3, 10, Number::Snorm),
+    (ElementType::Half2, 2, 16, Number::Float),
+    (ElementType::Half4, 4, 16, Number::Float),
 ];
-
-impl Number {
-    fn decode(self, field: u32, bits: u32) -> f32 {
-        match self {
-            Self::Float => f32::from_bits(field),
-            Self::Half => f16::from_bits(field as u16).to_f32(),
-            Self::Integer { signed, normalized } => {
-                let value = if signed { (field << (32 - bits)) as i32 >> (32 - bits) } else { field as i32 } as f32;
-                if normalized { (value / largest(signed, bits)).max(-1.0) } else { value }
-            }
-        }
-    }
-
-    fn encode(self, value: f32, bits: u32) -> u32 {
-        match self {
-            Self::Float => value.to_bits(),
-            Self::Half => f16::from_f32(value).to_bits().into(),
-            Self::Integer { signed, normalized } => {
-                let high = largest(signed, bits);
-                let low = if signed { -high - 1.0 } else { 0.0 };
-                let scaled = if normalized { value.clamp(-1.0, 1.0) * high } else { value };
-                scaled.clamp(low, high).round() as i32 as u32 & field_mask(bits)
-            }
-        }
-    }
-}
-
-fn largest(signed: bool, bits: u32) -> f32 {
-    field_mask(bits - u32::from(signed)) as f32
-}
-
-fn field_mask(bits: u32) -> u32 {
-    u32::MAX >> (32 - bits)
-}
 
 impl ElementType {
     /// The components that an element lacks read as these.
@@ -144,7 +97,7 @@ impl ElementType {
 
     /// Whether the components are 32-bit floats.
     pub const fn is_float(self) -> bool {
-        matches!(TYPES[self as usize].3, Number::Float)
+        matches!(TYPES[self as usize], (_, _, 32, Number::Float))
     }
 
     /// The first bit of a component. A `D3DCOLOR` has blue first.
@@ -161,7 +114,7 @@ impl ElementType {
         whole[..present].copy_from_slice(&bytes[..present]);
         let whole = u128::from_le_bytes(whole);
         array::from_fn(|component| {
-            let field = (whole >> self.first_bit(component)) as u32 & field_mask(bits);
+            let field = (whole >> self.first_bit(component)) as u32;
             if component < components { number.decode(field, bits) } else { Self::DEFAULTS[component] }
         })
     }
