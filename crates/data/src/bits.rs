@@ -3,7 +3,24 @@
 /// The positions of the bits that are set, lowest first.
 #[inline]
 pub fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
-        .take_while(|rest| *rest != 0)
-        .map(|rest| rest.trailing_zeros() as usize)
+    let mut rest = mask;
+    std::iter::from_fn(move || {
+        if rest == 0 {
+            return None;
+        }
+        let lowest = rest.trailing_zeros();
+        rest &= rest - 1;
+        Some(lowest as usize)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bits_come_lowest_first() {
+        assert_eq!(bits(0).count(), 0);
+        assert_eq!(bits(0x8000_0005).collect::<Vec<_>>(), [0, 2, 31]);
+    }
 }

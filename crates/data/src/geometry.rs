@@ -1,9 +1,13 @@
 //! Sizes and boxes in texels, and their arithmetic down a mip chain.
+//!
+//! Direct3D has rectangles for surfaces and boxes for volumes. Here both are a [`Region`] with three axes, x, y and z,
+//! so that locks, dirty regions and copies are each written once.
 
 use std::array::from_fn;
 
 use d3d9_wgpu_sys::{D3DBOX, RECT};
 
+/// The size of a level, or of a part of one. A 2D level has a depth of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Extent {
     pub width: u32,
@@ -12,19 +16,24 @@ pub struct Extent {
 }
 
 impl Extent {
+    #[inline]
     pub const fn new(width: u32, height: u32, depth: u32) -> Self {
         Self { width, height, depth }
     }
 
+    #[inline]
     pub const fn new_2d(width: u32, height: u32) -> Self {
         Self::new(width, height, 1)
     }
 
+    /// The size of a mip level, if this is level 0.
+    #[inline]
     pub fn at_level(self, level: u32) -> Self {
         let [width, height, depth] = self.axes().map(|size| size.unbounded_shr(level).max(1));
         Self { width, height, depth }
     }
 
+    #[inline]
     pub const fn axes(self) -> [u32; 3] {
         [self.width, self.height, self.depth]
     }
@@ -38,15 +47,18 @@ pub struct Region {
 }
 
 impl Region {
+    #[inline]
     pub const fn whole(extent: Extent) -> Self {
         Self { low: [0; 3], high: extent.axes() }
     }
 
+    #[inline]
     pub fn at(origin: [u32; 3], extent: Extent) -> Self {
         Self { low: origin, high: from_fn(|axis| origin[axis].saturating_add(extent.axes()[axis])) }
     }
 
     /// `None` if the rectangle is empty, inverted or partly outside. It spans every slice of `bounds`.
+    #[inline]
     pub fn from_rect(rect: &RECT, bounds: Extent) -> Option<Self> {
         let low = [rect.left.try_into().ok()?, rect.top.try_into().ok()?, 0];
         let high = [rect.right.try_into().ok()?, rect.bottom.try_into().ok()?, bounds.depth];
@@ -54,40 +66,55 @@ impl Region {
     }
 
     /// `None` if the box is empty, inverted or partly outside.
+    #[inline]
     pub fn from_box(area: &D3DBOX, bounds: Extent) -> Option<Self> {
-        Self { low: [area.Left, area.Top, area.Front], high: [area.Right, area.Bottom, area.Back] }.within(bounds)
+        let low = [area.Left, area.Top, area.Front];
+        let high = [area.Right, area.Bottom, area.Back];
+        Self { low, high }.within(bounds)
     }
 
     /// The part of any rectangle that lies inside `bounds`, if there is one.
+    #[inline]
     pub fn clipped(rect: &RECT, bounds: Extent) -> Option<Self> {
-        let [left, top, right, bottom] = [rect.left, rect.top, rect.right, rect.bottom].map(|edge| edge.max(0) as u32);
-        Self { low: [left, top, 0], high: [right, bottom, bounds.depth] }.intersect(&Self::whole(bounds))
+        let at_least_zero = |edge: i32| edge.max(0).cast_unsigned();
+        let low = [at_least_zero(rect.left), at_least_zero(rect.top), 0];
+        let high = [at_least_zero(rect.right), at_least_zero(rect.bottom), bounds.depth];
+        Self { low, high }.intersect(&Self::whole(bounds))
     }
 
+    /// `None` if it is empty, inverted or partly outside.
+    #[inline]
     pub fn within(self, bounds: Extent) -> Option<Self> {
         (!self.is_empty() && Self::whole(bounds).contains(&self)).then_some(self)
     }
 
+    #[inline]
     pub fn extent(&self) -> Extent {
         let [width, height, depth] = from_fn(|axis| self.high[axis].saturating_sub(self.low[axis]));
         Extent { width, height, depth }
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         (0..3).any(|axis| self.low[axis] >= self.high[axis])
     }
 
+    #[inline]
     pub fn contains(&self, other: &Self) -> bool {
         (0..3).all(|axis| self.low[axis] <= other.low[axis] && other.high[axis] <= self.high[axis])
     }
 
+    /// What the two have in common, if anything.
+    #[inline]
     pub fn intersect(&self, other: &Self) -> Option<Self> {
         let low = from_fn(|axis| self.low[axis].max(other.low[axis]));
         let high = from_fn(|axis| self.high[axis].min(other.high[axis]));
-        Some(Self { low, high }).filter(|common| !common.is_empty())
+        let common = Self { low, high };
+        (!common.is_empty()).then_some(common)
     }
 
     /// A region of level 0 as it falls on `level`: rounded outward, and never empty.
+    #[inline]
     pub fn at_level(&self, level: u32, level_extent: Extent) -> Self {
         let size = level_extent.axes();
         let scale = 1 << level.min(u32::BITS - 1);
@@ -98,6 +125,7 @@ impl Region {
     }
 
     /// Grows outward to whole blocks, within the level.
+    #[inline]
     pub fn to_blocks(self, block: [u32; 2], level_extent: Extent) -> Self {
         let Self { mut low, mut high } = self;
         for (axis, step) in block.into_iter().enumerate() {
@@ -108,6 +136,7 @@ impl Region {
     }
 
     /// The level's own edge counts as the end of a block.
+    #[inline]
     pub fn is_on_blocks(&self, block: [u32; 2], level_extent: Extent) -> bool {
         block.into_iter().enumerate().all(|(axis, step)| {
             let ends_on_block = self.high[axis].is_multiple_of(step) || self.high[axis] == level_extent.axes()[axis];

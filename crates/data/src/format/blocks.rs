@@ -1,4 +1,8 @@
 //! The formats that are compressed in blocks of 4×4 texels.
+//!
+//! A block is one or two halves of 8 bytes. A colour half has two `R5G6B5` end points and a choice between them for
+//! each texel, and a channel half does the same for one 8-bit channel. Blocks are decoded here only where the GPU
+//! cannot, and encoded only for `ColorFill`.
 
 use super::packed::{BGRA8, Packed, swap_red_and_blue};
 
@@ -11,32 +15,43 @@ pub enum Compression {
     Ati2,
 }
 
+/// With equal end points, the last of the four choices is transparent black.
+const TRANSPARENT_BC1: [u8; 8] = [0, 0, 0, 0, 255, 255, 255, 255];
+
+/// `decode` takes a block, the RGBA texels to fill, and their pitch.
+fn decode_color(decode: fn(&[u8], &mut [u8], usize), block: &[u8]) -> [[u8; 4]; 16] {
+    let mut texels = [[0; 4]; 16];
+    decode(block, texels.as_flattened_mut(), 16);
+    swap_red_and_blue(texels.as_flattened_mut());
+    texels
+}
+
+fn decode_channel(half: &[u8]) -> [u8; 16] {
+    let mut values = [0; 16];
+    bcdec_rs::bc4(half, &mut values, 4, false);
+    values
+}
+
 impl Compression {
+    /// Of one block.
+    #[inline]
     pub const fn bytes(self) -> usize {
         if matches!(self, Self::Bc1 | Self::Ati1) { 8 } else { 16 }
     }
 
     /// A block's texels as BGRA, row by row.
     pub fn decode(self, block: &[u8]) -> [[u8; 4]; 16] {
-        let channel = |block| {
-            let mut values = [0; 16];
-            bcdec_rs::bc4(block, &mut values, 4, false);
-            values
-        };
-        let decode = match self {
-            Self::Bc1 => bcdec_rs::bc1,
-            Self::Bc2 => bcdec_rs::bc2,
-            Self::Bc3 => bcdec_rs::bc3,
-            Self::Ati1 => return channel(block).map(|value| [value; 4]),
+        match self {
+            Self::Bc1 => decode_color(bcdec_rs::bc1, block),
+            Self::Bc2 => decode_color(bcdec_rs::bc2, block),
+            Self::Bc3 => decode_color(bcdec_rs::bc3, block),
+            Self::Ati1 => decode_channel(block).map(|value| [value; 4]),
             Self::Ati2 => {
-                let (green, red) = (channel(block), channel(&block[8..]));
-                return std::array::from_fn(|i| [255, green[i], red[i], 255]);
+                let green = decode_channel(&block[..8]);
+                let red = decode_channel(&block[8..]);
+                std::array::from_fn(|texel| [255, green[texel], red[texel], 255])
             }
-        };
-        let mut texels = [[0; 4]; 16];
-        decode(block, texels.as_flattened_mut(), 16);
-        swap_red_and_blue(texels.as_flattened_mut());
-        texels
+        }
     }
 
     /// Writes a block that is one colour all over.
@@ -46,7 +61,7 @@ impl Compression {
         let mut color = [0; 8];
         BGRA8.convert([bgra; 2].as_flattened(), const { Packed::named("R5G6B5") }, &mut color);
         let halves = match self {
-            Self::Bc1 if alpha < 128 => [[0, 0, 0, 0, 255, 255, 255, 255]; 2],
+            Self::Bc1 if alpha < 128 => [TRANSPARENT_BC1; 2],
             Self::Bc1 => [color; 2],
             Self::Bc2 => [[(alpha >> 4) * 17; 8], color],
             Self::Bc3 => [channel(alpha), color],

@@ -1,7 +1,11 @@
 //! Formats whose texel is a run of bit fields, and the conversions between them.
+//!
+//! Any two convert through four floats. Most traffic is to or from `A8R8G8B8` with fields of at most a byte, and that
+//! has two integer loops of its own.
 
 use crate::number::{Number, field_mask};
 
+/// The bits of one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Field {
     shift: u32,
@@ -11,6 +15,7 @@ struct Field {
 }
 
 impl Field {
+    #[inline]
     const fn mask(self) -> u32 {
         field_mask(self.bits)
     }
@@ -24,6 +29,12 @@ impl Field {
     }
 }
 
+const RED: usize = 0;
+const GREEN: usize = 1;
+const BLUE: usize = 2;
+const ALPHA: usize = 3;
+
+/// The layout of one texel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Packed {
     pub bytes: usize,
@@ -55,29 +66,33 @@ impl Packed {
     /// A format's name is its layout: a letter and a width for each field from the highest down, then `F` for floats.
     pub const fn named(name: &str) -> Self {
         let name = name.as_bytes();
-        let float = name[name.len() - 1] == b'F';
+        let is_float = name[name.len() - 1] == b'F';
         let mut fields = [Field { shift: 0, bits: 0, number: Number::Unorm }; 4];
-        let (mut end, mut shift) = (name.len() - float as usize, 0);
+        // The name is read backwards, so the fields come from the lowest up.
+        let mut end = name.len() - is_float as usize;
+        let mut shift = 0;
         while end > 0 {
-            let (mut bits, mut place) = (0, 1);
+            let mut bits = 0;
+            let mut power_of_ten = 1;
             while name[end - 1].is_ascii_digit() {
-                bits += (name[end - 1] - b'0') as u32 * place;
-                place *= 10;
+                bits += (name[end - 1] - b'0') as u32 * power_of_ten;
+                power_of_ten *= 10;
                 end -= 1;
             }
             end -= 1;
             let number = match name[end] {
                 b'U' | b'V' | b'W' | b'Q' => Number::Snorm,
-                _ if float => Number::Float,
+                _ if is_float => Number::Float,
                 _ => Number::Unorm,
             };
             let field = Field { shift, bits, number };
             match name[end] {
-                b'L' if shift == 0 => fields = [field, field, field, fields[3]],
-                b'R' | b'U' => fields[0] = field,
-                b'G' | b'V' => fields[1] = field,
-                b'B' | b'W' | b'L' => fields[2] = field,
-                b'A' | b'Q' => fields[3] = field,
+                // Luminance is lowest, except in a bump map, where it is the third channel.
+                b'L' if shift == 0 => fields = [field, field, field, fields[ALPHA]],
+                b'R' | b'U' => fields[RED] = field,
+                b'G' | b'V' => fields[GREEN] = field,
+                b'B' | b'W' | b'L' => fields[BLUE] = field,
+                b'A' | b'Q' => fields[ALPHA] = field,
                 _ => {}
             }
             shift += bits;
@@ -85,17 +100,18 @@ impl Packed {
         Self { bytes: shift as usize / 8, fields }
     }
 
+    #[inline]
     pub fn has_alpha(self) -> bool {
-        self.fields[3].bits > 0
+        self.fields[ALPHA].bits > 0
     }
 
     pub fn is_rgb(self) -> bool {
-        !self.is_luminance() && self.fields[..3].iter().all(|field| field.bits > 0 && field.number != Number::Snorm)
+        !self.is_luminance() && self.fields[..ALPHA].iter().all(|field| field.bits > 0 && field.number != Number::Snorm)
     }
 
     #[inline(always)]
     fn is_luminance(self) -> bool {
-        self.fields[0].bits > 0 && self.fields[0] == self.fields[1]
+        self.fields[RED].bits > 0 && self.fields[RED] == self.fields[GREEN]
     }
 
     /// Whether every field is unsigned and at most `bits` wide.
@@ -106,7 +122,7 @@ impl Packed {
     /// A missing channel reads as 1, except that a format with no colour at all is black.
     #[inline(always)]
     fn missing(self) -> u8 {
-        u8::from(self.fields[0].bits > 0)
+        u8::from(self.fields[RED].bits > 0)
     }
 
     /// Converts a row of texels. It stops at the end of the shorter row.
@@ -122,32 +138,42 @@ impl Packed {
         }
     }
 
+    /// Converts from this layout to `A8R8G8B8`.
     #[inline(always)]
     fn widen(self, source: &[u8], out: &mut [u8]) {
         for (source, out) in source.chunks_exact(self.bytes).zip(out.as_chunks_mut::<4>().0) {
             let texel = source.iter().rev().fold(0, |texel, &byte| texel << 8 | u32::from(byte));
-            let channel = |index: usize| {
-                let (field, max) = (self.fields[index], self.fields[index].mask() as u16);
-                let raw = (texel >> field.shift) as u16 & max;
-                u32::from((raw * 255 + max / 2).checked_div(max).unwrap_or(u16::from(self.missing()) * 255))
+            let byte = |channel: usize| {
+                let field = self.fields[channel];
+                let largest = field.mask() as u16;
+                let raw = (texel >> field.shift) as u16 & largest;
+                let rounded = (raw * 255 + largest / 2).checked_div(largest);
+                u32::from(rounded.unwrap_or(u16::from(self.missing()) * 255))
             };
-            *out = (channel(3) << 24 | channel(0) << 16 | channel(1) << 8 | channel(2)).to_le_bytes();
+            *out = (byte(ALPHA) << 24 | byte(RED) << 16 | byte(GREEN) << 8 | byte(BLUE)).to_le_bytes();
         }
     }
 
+    /// Converts from `A8R8G8B8` to this layout. The bits of no channel are set.
     #[inline(always)]
     fn narrow(self, source: &[u8], out: &mut [u8]) {
         let padding = !self.fields.iter().fold(0, |used, field| used | field.mask() << field.shift);
-        for (&[b, g, r, a], out) in source.as_chunks::<4>().0.iter().zip(out.chunks_exact_mut(self.bytes)) {
-            let [mut r, mut g, mut b, a] = [u16::from(r), u16::from(g), u16::from(b), u16::from(a)];
+        for (source, out) in source.as_chunks::<4>().0.iter().zip(out.chunks_exact_mut(self.bytes)) {
+            let mut blue = u16::from(source[0]);
+            let mut green = u16::from(source[1]);
+            let mut red = u16::from(source[2]);
+            let alpha = u16::from(source[3]);
             if self.is_luminance() {
-                r = (r * LUMA[0] + g * LUMA[1] + b * LUMA[2] + 128) >> 8;
-                (g, b) = (r, r);
+                let luma = (red * LUMA[RED] + green * LUMA[GREEN] + blue * LUMA[BLUE] + 128) >> 8;
+                red = luma;
+                green = luma;
+                blue = luma;
             }
-            let field = |index: usize, value: u16| {
-                u32::from((value * self.fields[index].mask() as u16 + 127) / 255) << self.fields[index].shift
+            let bits = |channel: usize, value: u16| {
+                let field = self.fields[channel];
+                u32::from((value * field.mask() as u16 + 127) / 255) << field.shift
             };
-            let texel = padding | field(0, r) | field(1, g) | field(2, b) | field(3, a);
+            let texel = padding | bits(RED, red) | bits(GREEN, green) | bits(BLUE, blue) | bits(ALPHA, alpha);
             out.copy_from_slice(&texel.to_le_bytes()[..self.bytes]);
         }
     }
@@ -157,14 +183,17 @@ impl Packed {
         self.fields.map(|field| if field.bits > 0 { field.decode(texel) } else { self.missing().into() })
     }
 
+    /// The bits of no channel are set.
     fn encode(self, mut color: [f32; 4], out: &mut [u8]) {
         if self.is_luminance() {
             let luma = color.iter().zip(LUMA).map(|(value, weight)| value * f32::from(weight) / 256.0).sum();
-            color[..3].fill(luma);
+            color[..ALPHA].fill(luma);
         }
-        let texel = self.fields.iter().zip(color).fold(u128::MAX, |texel, (field, value)| {
-            texel & !(u128::from(field.mask()) << field.shift) | u128::from(field.encode(value)) << field.shift
-        });
+        let mut texel = u128::MAX;
+        for (field, value) in self.fields.iter().zip(color) {
+            texel &= !(u128::from(field.mask()) << field.shift);
+            texel |= u128::from(field.encode(value)) << field.shift;
+        }
         out.copy_from_slice(&texel.to_le_bytes()[..self.bytes]);
     }
 }

@@ -1,4 +1,7 @@
 //! Where each channel that a shader sees comes from.
+//!
+//! A GPU has no `L8` or `X8R8G8B8`, so such a format is stored as one that it has, and the shader rearranges what it
+//! samples.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Channel {
@@ -18,6 +21,7 @@ impl Swizzle {
     pub const IDENTITY: Self = Self::spelled(b"rgba");
     pub const OPAQUE: Self = Self::spelled(b"rgb1");
 
+    /// From a letter for each channel: `r`, `g`, `b`, `a`, `0` or `1`.
     pub const fn spelled(letters: &[u8; 4]) -> Self {
         const fn channel(letter: u8) -> Channel {
             match letter {
@@ -34,6 +38,7 @@ impl Swizzle {
 }
 
 impl Default for Swizzle {
+    #[inline]
     fn default() -> Self {
         Self::IDENTITY
     }

@@ -1,8 +1,11 @@
-//! One row for each format.
+//! One row for each format. Pitches, conversions and the answers of `CheckDeviceFormat` all follow from its row.
 
-use super::{Compression, Format, Layout, Packed, Pair, Planes, Uses};
 use d3d9_wgpu_sys::*;
 
+use super::{Compression, Format, Layout, Packed, Pair, Planes, Uses};
+
+/// The number of a format that drivers add, which is its four letters.
+#[inline]
 pub const fn four_cc(code: &[u8; 4]) -> D3DFORMAT {
     u32::from_le_bytes(*code)
 }

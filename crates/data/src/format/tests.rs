@@ -1,14 +1,16 @@
 //! Properties of every row of the format table, on seeded texels.
 
+use d3d9_wgpu_sys::*;
+
 use super::table::FORMATS;
 use super::*;
 use crate::geometry::Region;
-use d3d9_wgpu_sys::*;
 
 const EXTENT: Extent = Extent { width: 12, height: 8, depth: 1 };
 
 fn level<Bytes>(format: &'static Format, bytes: Bytes) -> Level<Bytes> {
-    let (pitch, slice_pitch) = (format.pitch(EXTENT.width) as usize, format.level_bytes(EXTENT) as usize);
+    let pitch = format.pitch(EXTENT.width) as usize;
+    let slice_pitch = format.level_bytes(EXTENT) as usize;
     Level { format, bytes, pitch, slice_pitch, extent: EXTENT }
 }
 
@@ -44,5 +46,37 @@ fn a_fill_decodes_to_its_colour() {
         let decoded = converted(format, &texels, find(D3DFMT_A8R8G8B8));
         let is_close = |(got, wanted): (&u8, &u8)| got.abs_diff(*wanted) <= 4;
         assert!(decoded.iter().zip([0xe0, 0x80, 0x20, 0xff].iter().cycle()).all(is_close), "{format}");
+    }
+}
+
+#[test]
+fn the_integer_conversions_agree_with_those_through_floats() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let bgra = find(D3DFMT_A8R8G8B8);
+    let floats = find(D3DFMT_A32B32G32R32F);
+    let is_narrow = |format: &&Format| matches!(format.layout, Layout::Packed(packed) if packed.fits_unsigned(8));
+    for format in FORMATS.iter().filter(is_narrow) {
+        let mut texels = blank(format);
+        random.fill(&mut texels);
+        let widened = converted(format, &texels, bgra);
+        assert_eq!(widened, converted(floats, &converted(format, &texels, floats), bgra), "{format}");
+        let narrowed = converted(bgra, &widened, format);
+        assert_eq!(converted(format, &narrowed, bgra), widened, "{format}");
+    }
+}
+
+#[test]
+fn a_region_of_blocks_decodes_to_its_part_of_the_level() {
+    let bgra = find(D3DFMT_A8R8G8B8);
+    let region = Region { low: [5, 3, 0], high: [10, 6, 1] };
+    for format in FORMATS.iter().filter(|format| format.is_compressed()) {
+        let mut blocks = blank(format);
+        fastrand::Rng::with_seed(4).fill(&mut blocks);
+        let whole = converted(format, &blocks, bgra);
+        let mut expected = blank(bgra);
+        copy(&level(bgra, &whole[..]), &region, &mut level(bgra, &mut expected[..]), [1, 2, 0]);
+        let mut part = blank(bgra);
+        convert(&level(format, &blocks[..]), &region, &mut level(bgra, &mut part[..]), [1, 2, 0]);
+        assert_eq!(part, expected, "{format}");
     }
 }

@@ -4,10 +4,11 @@
 
 use std::ops::Range;
 
+use d3d9_wgpu_sys::{D3DCOLOR, PALETTEENTRY};
+
 use super::packed::{BGRA8, Packed};
 use super::{Compression, Format, Layout, yuv};
 use crate::geometry::{Extent, Region};
-use d3d9_wgpu_sys::{D3DCOLOR, PALETTEENTRY};
 
 /// One whole level. `bytes` holds at least its `Format::level_span`, and the pitches are those that a lock reports.
 #[derive(Clone, Copy)]
@@ -20,23 +21,27 @@ pub struct Level<Bytes> {
 }
 
 pub type Palette = [PALETTEENTRY; 256];
+/// A level to read.
 pub type Texels<'a> = Level<&'a [u8]>;
+/// A level to write.
 pub type TexelsMut<'a> = Level<&'a mut [u8]>;
 
 impl<Bytes> Level<Bytes> {
     /// The bytes of each row of blocks in a region, slice after slice.
     pub fn rows(&self, region: &Region) -> impl Iterator<Item = Range<usize>> + use<Bytes> {
-        let ([across, down], block_bytes) = (self.format.block, self.format.block_bytes as usize);
-        let (pitch, slice_pitch) = if self.format.is_ati() {
+        let [block_width, block_height] = self.format.block;
+        let block_bytes = self.format.block_bytes as usize;
+        let mut pitch = self.pitch;
+        let mut slice_pitch = self.slice_pitch;
+        if self.format.is_ati() {
             // Whatever pitch the lock reported, the blocks lie back to back.
-            let pitch = self.extent.width.div_ceil(across) as usize * block_bytes;
-            (pitch, pitch * self.extent.height.div_ceil(down) as usize)
-        } else {
-            (self.pitch, self.slice_pitch)
-        };
+            pitch = self.extent.width.div_ceil(block_width) as usize * block_bytes;
+            slice_pitch = pitch * self.extent.height.div_ceil(block_height) as usize;
+        }
         let Region { low, high } = *region;
-        let [left, right] = [low[0] / across, high[0].div_ceil(across)].map(|column| column as usize * block_bytes);
-        let rows = low[1] / down..high[1].div_ceil(down);
+        let left = (low[0] / block_width) as usize * block_bytes;
+        let right = high[0].div_ceil(block_width) as usize * block_bytes;
+        let rows = low[1] / block_height..high[1].div_ceil(block_height);
         (low[2]..high[2]).flat_map(move |z| {
             rows.clone().map(move |row| {
                 let start = z as usize * slice_pitch + row as usize * pitch;
@@ -46,25 +51,25 @@ impl<Bytes> Level<Bytes> {
     }
 
     /// The offsets of a YUV texel's three bytes.
-    fn yuv_places(&self, position: [u32; 3]) -> [usize; 3] {
+    fn yuv_offsets(&self, position: [u32; 3]) -> [usize; 3] {
         let [x, y, z] = position.map(|value| value as usize);
         match self.format.layout {
-            Layout::Planar(planes) => planes.places(x, y, self.pitch, self.extent.height as usize),
-            Layout::Pair(pair) => pair.places(x).map(|place| z * self.slice_pitch + y * self.pitch + place),
+            Layout::Planar(planes) => planes.offsets(x, y, self.pitch, self.extent.height as usize),
+            Layout::Pair(pair) => pair.offsets(x).map(|offset| z * self.slice_pitch + y * self.pitch + offset),
             _ => [0; 3],
         }
     }
 }
 
 /// The y and z of each row of texels.
-fn lines(region: &Region) -> impl Iterator<Item = (u32, u32)> + use<> {
+fn texel_rows(region: &Region) -> impl Iterator<Item = (u32, u32)> + use<> {
     let Region { low, high } = *region;
     (low[2]..high[2]).flat_map(move |z| (low[1]..high[1]).map(move |y| (y, z)))
 }
 
 fn positions(region: &Region) -> impl Iterator<Item = [u32; 3]> + use<> {
     let columns = region.low[0]..region.high[0];
-    lines(region).flat_map(move |(y, z)| columns.clone().map(move |x| [x, y, z]))
+    texel_rows(region).flat_map(move |(y, z)| columns.clone().map(move |x| [x, y, z]))
 }
 
 impl Texels<'_> {
@@ -72,19 +77,25 @@ impl Texels<'_> {
     pub fn read(&self, region: &Region, palette: Option<&Palette>, mut take: impl FnMut(Packed, &[u8])) {
         let mut decoded = Vec::new();
         match self.format.layout {
-            Layout::Packed(packed) => self.rows(region).for_each(|row| take(packed, &self.bytes[row])),
+            Layout::Packed(packed) => {
+                for row in self.rows(region) {
+                    take(packed, &self.bytes[row]);
+                }
+            }
             Layout::Compressed(compression) => self.read_blocks(compression, region, take),
             Layout::Indexed => {
                 for row in self.rows(region) {
                     let texels = self.bytes[row].chunks_exact(self.format.block_bytes as usize);
-                    decoded.splice(.., texels.map(|texel| look_up(texel, palette)));
+                    decoded.clear();
+                    decoded.extend(texels.map(|texel| look_up(texel, palette)));
                     take(BGRA8, decoded.as_flattened());
                 }
             }
             Layout::Pair(_) | Layout::Planar(_) => {
-                for (y, z) in lines(region) {
-                    let texel = |x| yuv::to_bgra(self.yuv_places([x, y, z]).map(|place| self.bytes[place]));
-                    decoded.splice(.., (region.low[0]..region.high[0]).map(texel));
+                for (y, z) in texel_rows(region) {
+                    let texel = |x| yuv::to_bgra(self.yuv_offsets([x, y, z]).map(|offset| self.bytes[offset]));
+                    decoded.clear();
+                    decoded.extend((region.low[0]..region.high[0]).map(texel));
                     take(BGRA8, decoded.as_flattened());
                 }
             }
@@ -92,29 +103,38 @@ impl Texels<'_> {
         }
     }
 
+    /// Decodes a row of blocks into four rows of texels, and hands on the part of those that is inside the region.
     fn read_blocks(&self, compression: Compression, region: &Region, mut take: impl FnMut(Packed, &[u8])) {
-        let Region { low, high } = *region;
-        let columns = (low[0] % 4) as usize..(high[0] - low[0] / 4 * 4) as usize;
-        let mut strip: [Vec<[u8; 4]>; 4] = Default::default();
-        for (row, top) in self.rows(region).zip((low[1] / 4 * 4..high[1]).step_by(4).cycle()) {
-            strip.iter_mut().for_each(Vec::clear);
-            for block in self.bytes[row].chunks_exact(compression.bytes()) {
-                for (line, texels) in strip.iter_mut().zip(compression.decode(block).chunks_exact(4)) {
-                    line.extend_from_slice(texels);
+        let [left, top, _] = region.low;
+        let [right, bottom, _] = region.high;
+        let first_block_left = left / 4 * 4;
+        let columns = (left - first_block_left) as usize..(right - first_block_left) as usize;
+        // Each slice starts again from the top.
+        let block_tops = (top / 4 * 4..bottom).step_by(4).cycle();
+        let mut decoded: [Vec<[u8; 4]>; 4] = Default::default();
+        for (blocks, block_top) in self.rows(region).zip(block_tops) {
+            for row in &mut decoded {
+                row.clear();
+            }
+            for block in self.bytes[blocks].chunks_exact(compression.bytes()) {
+                for (row, texels) in decoded.iter_mut().zip(compression.decode(block).chunks_exact(4)) {
+                    row.extend_from_slice(texels);
                 }
             }
-            for y in top.max(low[1])..high[1].min(top + 4) {
-                take(BGRA8, strip[y as usize % 4][columns.clone()].as_flattened());
+            for y in block_top.max(top)..bottom.min(block_top + 4) {
+                take(BGRA8, decoded[y as usize % 4][columns.clone()].as_flattened());
             }
         }
     }
 }
 
-/// With no palette set, every entry is opaque white.
+/// A palettised texel as BGRA. With no palette set, every entry is opaque white.
 fn look_up(texel: &[u8], palette: Option<&Palette>) -> [u8; 4] {
-    let entry = palette.map(|palette| &palette[usize::from(texel[0])]);
-    let [b, g, r, a] = entry.map_or([255; 4], |entry| [entry.peBlue, entry.peGreen, entry.peRed, entry.peFlags]);
-    [b, g, r, texel.get(1).copied().unwrap_or(a)]
+    const WHITE: PALETTEENTRY = PALETTEENTRY { peRed: 255, peGreen: 255, peBlue: 255, peFlags: 255 };
+    let entry = palette.map_or(WHITE, |palette| palette[usize::from(texel[0])]);
+    // `A8P8` has an alpha of its own.
+    let alpha = texel.get(1).copied().unwrap_or(entry.peFlags);
+    [entry.peBlue, entry.peGreen, entry.peRed, alpha]
 }
 
 /// Copies a region to `origin` in a level of the same format.
@@ -122,7 +142,7 @@ pub fn copy(source: &Texels, region: &Region, target: &mut TexelsMut, origin: [u
     let destination = Region::at(origin, region.extent());
     if source.format.is_planar() {
         for (from, to) in positions(region).zip(positions(&destination)) {
-            for (from, to) in source.yuv_places(from).into_iter().zip(target.yuv_places(to)) {
+            for (from, to) in source.yuv_offsets(from).into_iter().zip(target.yuv_offsets(to)) {
                 target.bytes[to] = source.bytes[from];
             }
         }
@@ -134,19 +154,17 @@ pub fn copy(source: &Texels, region: &Region, target: &mut TexelsMut, origin: [u
     }
 }
 
-/// Copies a region to `origin` in a level of the same format, or of one that the source's `converts_to`.
+/// Copies a region to `origin` in a level of the same format, or of one that [`Format::converts_to`] allows.
 pub fn convert(source: &Texels, region: &Region, target: &mut TexelsMut, origin: [u32; 3]) {
-    match target.format.layout {
-        _ if source.format == target.format => copy(source, region, target, origin),
-        Layout::Packed(to) => {
-            let mut rows = target.rows(&Region::at(origin, region.extent()));
-            source.read(region, None, |from, row| {
-                if let Some(out) = rows.next() {
-                    from.convert(row, to, &mut target.bytes[out]);
-                }
-            });
-        }
-        _ => {}
+    if source.format == target.format {
+        copy(source, region, target, origin);
+    } else if let Layout::Packed(target_layout) = target.format.layout {
+        let mut target_rows = target.rows(&Region::at(origin, region.extent()));
+        source.read(region, None, |source_layout, row| {
+            if let Some(target_row) = target_rows.next() {
+                source_layout.convert(row, target_layout, &mut target.bytes[target_row]);
+            }
+        });
     }
 }
 
@@ -162,18 +180,18 @@ pub fn fill(target: &mut TexelsMut, region: &Region, color: D3DCOLOR) {
         Layout::Pair(_) | Layout::Planar(_) => {
             let yuv = yuv::from_bgra(bgra);
             for position in positions(region) {
-                for (place, value) in target.yuv_places(position).into_iter().zip(yuv) {
-                    target.bytes[place] = value;
+                for (offset, value) in target.yuv_offsets(position).into_iter().zip(yuv) {
+                    target.bytes[offset] = value;
                 }
             }
             return;
         }
     }
-    let mut line = Vec::new();
+    let mut filled_row = Vec::new();
     for row in target.rows(region) {
-        if line.is_empty() {
-            line = block.repeat(row.len() / block.len());
+        if filled_row.is_empty() {
+            filled_row = block.repeat(row.len() / block.len());
         }
-        target.bytes[row].copy_from_slice(&line);
+        target.bytes[row].copy_from_slice(&filled_row);
     }
 }

@@ -1,4 +1,7 @@
 //! The video formats, in BT.601 with luma from 16 to 235.
+//!
+//! Each texel has its own luma (Y), and shares its chroma (U and V) with its neighbours. The formats differ only in
+//! where those three bytes lie.
 
 /// Two texels in four bytes, sharing their chroma.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,9 +12,12 @@ pub enum Pair {
 
 impl Pair {
     /// The offsets of the Y, U and V bytes of the texel in column `x`.
-    pub fn places(self, x: usize) -> [usize; 3] {
-        let (luma, chroma) = if self == Self::LumaFirst { (0, 1) } else { (1, 0) };
-        [x * 2 + luma, x / 2 * 4 + chroma, x / 2 * 4 + chroma + 2]
+    pub fn offsets(self, x: usize) -> [usize; 3] {
+        let pair = x / 2 * 4;
+        match self {
+            Self::LumaFirst => [x * 2, pair + 1, pair + 3],
+            Self::ChromaFirst => [x * 2 + 1, pair, pair + 2],
+        }
     }
 }
 
@@ -26,8 +32,9 @@ pub enum Planes {
 
 impl Planes {
     /// The offsets of a texel's Y, U and V bytes.
-    pub fn places(self, x: usize, y: usize, pitch: usize, height: usize) -> [usize; 3] {
-        let (luma, chroma) = (y * pitch + x, pitch * height);
+    pub fn offsets(self, x: usize, y: usize, pitch: usize, height: usize) -> [usize; 3] {
+        let luma = y * pitch + x;
+        let chroma = pitch * height;
         match self {
             Self::Separate => {
                 let v = chroma + y / 2 * (pitch / 2) + x / 2;
@@ -41,21 +48,25 @@ impl Planes {
     }
 }
 
+/// Rounds a number of 256ths to a byte.
 fn from_fixed_point(value: i32) -> u8 {
     ((value + 128) >> 8).clamp(0, 255) as u8
 }
 
 pub(super) fn to_bgra([y, u, v]: [u8; 3]) -> [u8; 4] {
-    let (y, u, v) = (298 * (i32::from(y) - 16), i32::from(u) - 128, i32::from(v) - 128);
-    [from_fixed_point(y + 516 * u), from_fixed_point(y - 100 * u - 208 * v), from_fixed_point(y + 409 * v), 255]
+    let luma = 298 * (i32::from(y) - 16);
+    let u = i32::from(u) - 128;
+    let v = i32::from(v) - 128;
+    let red = from_fixed_point(luma + 409 * v);
+    let green = from_fixed_point(luma - 100 * u - 208 * v);
+    let blue = from_fixed_point(luma + 516 * u);
+    [blue, green, red, 255]
 }
 
 pub(super) fn from_bgra(bgra: [u8; 4]) -> [u8; 3] {
-    let [b, g, r, _] = bgra.map(i32::from);
-    [
-        66 * r + 129 * g + 25 * b + (16 << 8),
-        112 * b - 38 * r - 74 * g + (128 << 8),
-        112 * r - 94 * g - 18 * b + (128 << 8),
-    ]
-    .map(from_fixed_point)
+    let [blue, green, red, _] = bgra.map(i32::from);
+    let y = from_fixed_point(66 * red + 129 * green + 25 * blue + (16 << 8));
+    let u = from_fixed_point(112 * blue - 38 * red - 74 * green + (128 << 8));
+    let v = from_fixed_point(112 * red - 94 * green - 18 * blue + (128 << 8));
+    [y, u, v]
 }

@@ -1,9 +1,9 @@
-//! A vertex layout, from a declaration or an FVF code.
+//! A vertex layout that has been checked, with the answers that each draw asks for worked out in advance.
+
+use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::*;
 
 use super::{Element, ElementType, Semantic, fvf};
-use d3d9_wgpu_sys::error::{Error, Result};
-use d3d9_wgpu_sys::invalid;
-use d3d9_wgpu_sys::*;
 
 const STREAMS: usize = 16;
 const USAGES: usize = D3DDECLUSAGE_SAMPLE as usize + 1;
@@ -16,8 +16,8 @@ pub struct Declaration {
     elements: Vec<Element>,
     raw: Vec<D3DVERTEXELEMENT9>,
     fvf: u32,
-    /// By usage and index, the place in `elements` of the first with that semantic.
-    places: [[Option<u8>; USAGE_INDICES]; USAGES],
+    /// By usage and index, the position in `elements` of the first with that semantic.
+    by_semantic: [[Option<u8>; USAGE_INDICES]; USAGES],
     stream_mask: u16,
     stream_spans: [u32; STREAMS],
 }
@@ -29,13 +29,22 @@ impl Declaration {
         for element in declared.take(MAXD3DDECLLENGTH as usize + 1) {
             raw.push(element);
             if element.Stream == END.Stream {
-                let checked = raw[..raw.len() - 1].iter().enumerate().filter_map(|(i, raw)| check(i, raw).transpose());
-                let elements = checked.collect::<Result<Vec<_>>>()?;
-                let fvf = fvf::matching(&elements).unwrap_or(0);
-                return Ok(Self::assemble(elements, raw, fvf));
+                return Self::from_terminated(raw);
             }
         }
         Err(invalid!("pVertexElements has no D3DDECL_END() after at most {MAXD3DDECLLENGTH} elements"))
+    }
+
+    /// The last of `raw` is the end marker.
+    fn from_terminated(raw: Vec<D3DVERTEXELEMENT9>) -> Result<Self> {
+        let mut elements = Vec::new();
+        for (index, declared) in raw[..raw.len() - 1].iter().enumerate() {
+            if let Some(element) = check(index, declared)? {
+                elements.push(element);
+            }
+        }
+        let fvf = fvf::matching(&elements).unwrap_or(0);
+        Ok(Self::assemble(elements, raw, fvf))
     }
 
     pub fn from_fvf(fvf: u32) -> Self {
@@ -55,47 +64,57 @@ impl Declaration {
     fn assemble(elements: Vec<Element>, raw: Vec<D3DVERTEXELEMENT9>, fvf: u32) -> Self {
         let mut stream_mask = 0;
         let mut stream_spans = [0; STREAMS];
-        let mut places = [[None; USAGE_INDICES]; USAGES];
-        for (place, element) in (0..).zip(&elements) {
+        let mut by_semantic = [[None; USAGE_INDICES]; USAGES];
+        for (position, element) in (0..).zip(&elements) {
             let Semantic { usage, index } = element.semantic;
-            places[usize::from(usage)][usize::from(index)].get_or_insert(place);
+            by_semantic[usize::from(usage)][usize::from(index)].get_or_insert(position);
             stream_mask |= 1 << element.stream;
             let span = &mut stream_spans[usize::from(element.stream)];
             *span = element.end().max(*span);
         }
-        Self { elements, raw, fvf, places, stream_mask, stream_spans }
+        Self { elements, raw, fvf, by_semantic, stream_mask, stream_spans }
     }
 
     /// The elements that are read from a stream.
+    #[inline]
     pub fn elements(&self) -> &[Element] {
         &self.elements
     }
 
     /// The elements as they were declared, with the end marker.
+    #[inline]
     pub fn raw(&self) -> &[D3DVERTEXELEMENT9] {
         &self.raw
     }
 
     /// What `GetFVF` reports: the code that this came from or is equal to, or else 0.
+    #[inline]
     pub fn fvf(&self) -> u32 {
         self.fvf
     }
 
+    /// The first element with this meaning.
+    #[inline]
     pub fn find(&self, semantic: Semantic) -> Option<&Element> {
-        let place = (*self.places.get(usize::from(semantic.usage))?.get(usize::from(semantic.index))?)?;
-        self.elements.get(usize::from(place))
+        let by_index = self.by_semantic.get(usize::from(semantic.usage))?;
+        let position = by_index.get(usize::from(semantic.index)).copied().flatten()?;
+        self.elements.get(usize::from(position))
     }
 
+    /// Whether positions are in pixels already, and so skip the vertex stage.
+    #[inline]
     pub fn is_pretransformed(&self) -> bool {
         self.find(Semantic::POSITION_T).is_some()
     }
 
     /// A bit for each stream that has an element.
+    #[inline]
     pub fn stream_mask(&self) -> u16 {
         self.stream_mask
     }
 
     /// The bytes of a vertex on this stream, up to the end of its last element.
+    #[inline]
     pub fn stream_span(&self, stream: usize) -> u32 {
         self.stream_spans[stream]
     }
@@ -122,11 +141,11 @@ fn check(index: usize, raw: &D3DVERTEXELEMENT9) -> Result<Option<Element>> {
     if usize::from(raw.UsageIndex) >= USAGE_INDICES {
         return refuse("UsageIndex", raw.UsageIndex.into(), "is above 15");
     }
-    let generated = matches!(raw.Method.into(), D3DDECLMETHOD_UV | D3DDECLMETHOD_LOOKUPPRESAMPLED);
+    let is_generated = matches!(raw.Method.into(), D3DDECLMETHOD_UV | D3DDECLMETHOD_LOOKUPPRESAMPLED);
     let semantic = Semantic { usage: raw.Usage, index: raw.UsageIndex };
     match ElementType::new(raw.Type) {
         Some(kind) => Ok(Some(Element { stream: raw.Stream as u8, offset: raw.Offset, kind, semantic })),
-        None if generated && raw.Type == END.Type => Ok(None),
+        None if is_generated && raw.Type == END.Type => Ok(None),
         None => refuse("Type", raw.Type.into(), "is not a D3DDECLTYPE that holds data"),
     }
 }
@@ -141,8 +160,11 @@ mod tests {
     fn streams_span_their_last_element() {
         let normal = D3DVERTEXELEMENT9 { Stream: 3, Offset: 8, Usage: D3DDECLUSAGE_NORMAL as u8, ..POSITION };
         let layout = Declaration::new([POSITION, normal, END].into_iter()).unwrap();
-        assert_eq!((layout.stream_mask(), layout.stream_span(0), layout.stream_span(3)), (0b1001, 12, 20));
-        assert_eq!((layout.fvf(), layout.raw().len()), (0, 3));
+        assert_eq!(layout.stream_mask(), 0b1001);
+        assert_eq!(layout.stream_span(0), 12);
+        assert_eq!(layout.stream_span(3), 20);
+        assert_eq!(layout.fvf(), 0);
+        assert_eq!(layout.raw().len(), 3);
     }
 
     #[test]

@@ -1,4 +1,7 @@
 //! One element of a vertex: what it means, where it lies, and how its bytes hold four floats.
+//!
+//! A shader sees every element as four floats, whatever its type. The GPU expands most types itself; the codec here is
+//! for `ProcessVertices`, and for the types that a GPU lacks.
 
 use std::array;
 
@@ -24,10 +27,12 @@ impl Semantic {
     pub const SPECULAR: Self = Self::new(D3DDECLUSAGE_COLOR, 1);
     pub const FOG: Self = Self::new(D3DDECLUSAGE_FOG, 0);
 
+    #[inline]
     pub const fn new(usage: D3DDECLUSAGE, index: u8) -> Self {
         Self { usage: usage as u8, index }
     }
 
+    #[inline]
     pub const fn texcoord(set: u8) -> Self {
         Self::new(D3DDECLUSAGE_TEXCOORD, set)
     }
@@ -56,79 +61,112 @@ pub enum ElementType {
     Half4 = D3DDECLTYPE_FLOAT16_4 as u8,
 }
 
-/// In the order of `D3DDECLTYPE`: the type, its components, the bits of each, and what they hold.
-const TYPES: [(ElementType, usize, u32, Number); 17] = [
-    (ElementType::Float1, 1, 32, Number::Float),
-    (ElementType::Float2, 2, 32, Number::Float),
-    (ElementType::Float3, 3, 32, Number::Float),
-    (ElementType::Float4, 4, 32, Number::Float),
-    (ElementType::Color, 4, 8, Number::Unorm),
-    (ElementType::UByte4, 4, 8, Number::Unsigned),
-    (ElementType::Short2, 2, 16, Number::Signed),
-    (ElementType::Short4, 4, 16, Number::Signed),
-    (ElementType::UByte4N, 4, 8, Number::Unorm),
-    (ElementType::Short2N, 2, 16, Number::Snorm),
-    (ElementType::Short4N, 4, 16, Number::Snorm),
-    (ElementType::UShort2N, 2, 16, Number::Unorm),
-    (ElementType::UShort4N, 4, 16, Number::Unorm),
-    (ElementType::UDec3, 3, 10, Number::Unsigned),
-    (ElementType::Dec3N, 3, 10, Number::Snorm),
-    (ElementType::Half2, 2, 16, Number::Float),
-    (ElementType::Half4, 4, 16, Number::Float),
+/// How the bytes of one type are divided.
+#[derive(Clone, Copy)]
+struct Row {
+    kind: ElementType,
+    components: usize,
+    /// Of each component.
+    bits: u32,
+    number: Number,
+}
+
+const fn row(kind: ElementType, components: usize, bits: u32, number: Number) -> Row {
+    Row { kind, components, bits, number }
+}
+
+/// In the order of `D3DDECLTYPE`.
+const TYPES: [Row; 17] = [
+    row(ElementType::Float1, 1, 32, Number::Float),
+    row(ElementType::Float2, 2, 32, Number::Float),
+    row(ElementType::Float3, 3, 32, Number::Float),
+    row(ElementType::Float4, 4, 32, Number::Float),
+    row(ElementType::Color, 4, 8, Number::Unorm),
+    row(ElementType::UByte4, 4, 8, Number::Unsigned),
+    row(ElementType::Short2, 2, 16, Number::Signed),
+    row(ElementType::Short4, 4, 16, Number::Signed),
+    row(ElementType::UByte4N, 4, 8, Number::Unorm),
+    row(ElementType::Short2N, 2, 16, Number::Snorm),
+    row(ElementType::Short4N, 4, 16, Number::Snorm),
+    row(ElementType::UShort2N, 2, 16, Number::Unorm),
+    row(ElementType::UShort4N, 4, 16, Number::Unorm),
+    row(ElementType::UDec3, 3, 10, Number::Unsigned),
+    row(ElementType::Dec3N, 3, 10, Number::Snorm),
+    row(ElementType::Half2, 2, 16, Number::Float),
+    row(ElementType::Half4, 4, 16, Number::Float),
 ];
 
 impl ElementType {
     /// The components that an element lacks read as these.
     pub const DEFAULTS: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 
+    /// `None` for `D3DDECLTYPE_UNUSED`, and for a number that is no `D3DDECLTYPE`.
+    #[inline]
     pub fn new(declared: u8) -> Option<Self> {
-        TYPES.get(usize::from(declared)).map(|row| row.0)
+        Some(TYPES.get(usize::from(declared))?.kind)
     }
 
+    #[inline]
+    const fn row(self) -> Row {
+        TYPES[self as usize]
+    }
+
+    #[inline]
     pub const fn components(self) -> usize {
-        TYPES[self as usize].1
+        self.row().components
     }
 
     /// In bytes; always a multiple of 4.
+    #[inline]
     pub const fn size(self) -> u32 {
-        let (_, components, bits, _) = TYPES[self as usize];
+        let Row { components, bits, .. } = self.row();
         (components as u32 * bits).next_multiple_of(32) / 8
     }
 
     /// Whether the components are 32-bit floats.
+    #[inline]
     pub const fn is_float(self) -> bool {
-        matches!(TYPES[self as usize], (_, _, 32, Number::Float))
+        matches!(self.row(), Row { bits: 32, number: Number::Float, .. })
     }
 
     /// The first bit of a component. A `D3DCOLOR` has blue first.
+    #[inline]
     pub fn first_bit(self, component: usize) -> u32 {
         let field = if self == Self::Color { [2, 1, 0, 3][component] } else { component };
-        field as u32 * TYPES[self as usize].2
+        field as u32 * self.row().bits
     }
 
     /// Reads the element at the start of `bytes`. Bytes that are missing read as zero.
+    #[inline]
     pub fn decode(self, bytes: &[u8]) -> [f32; 4] {
-        let (_, components, bits, number) = TYPES[self as usize];
-        let mut whole = [0; 16];
+        let Row { components, bits, number, .. } = self.row();
+        let mut padded = [0; 16];
         let present = bytes.len().min(self.size() as usize);
-        whole[..present].copy_from_slice(&bytes[..present]);
-        let whole = u128::from_le_bytes(whole);
+        padded[..present].copy_from_slice(&bytes[..present]);
+        let fields = u128::from_le_bytes(padded);
         array::from_fn(|component| {
-            let field = (whole >> self.first_bit(component)) as u32;
-            if component < components { number.decode(field, bits) } else { Self::DEFAULTS[component] }
+            if component < components {
+                number.decode((fields >> self.first_bit(component)) as u32, bits)
+            } else {
+                Self::DEFAULTS[component]
+            }
         })
     }
 
     /// Writes the nearest value that the type holds over the first [`size`](Self::size) of `bytes`.
+    #[inline]
     pub fn encode(self, value: [f32; 4], bytes: &mut [u8]) {
-        let (_, components, bits, number) = TYPES[self as usize];
-        let field = |component| u128::from(number.encode(value[component], bits)) << self.first_bit(component);
-        let whole: u128 = (0..components).map(field).sum();
+        let Row { components, bits, number, .. } = self.row();
+        let mut fields = 0u128;
+        for (component, value) in value.into_iter().enumerate().take(components) {
+            fields |= u128::from(number.encode(value, bits)) << self.first_bit(component);
+        }
         let size = self.size() as usize;
-        bytes[..size].copy_from_slice(&whole.to_le_bytes()[..size]);
+        bytes[..size].copy_from_slice(&fields.to_le_bytes()[..size]);
     }
 }
 
+/// A `D3DVERTEXELEMENT9` that has been checked, and that reads a stream.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Element {
     pub stream: u8,
@@ -139,6 +177,7 @@ pub struct Element {
 
 impl Element {
     /// The offset of the byte after the element.
+    #[inline]
     pub fn end(&self) -> u32 {
         u32::from(self.offset) + self.kind.size()
     }
@@ -151,7 +190,7 @@ mod tests {
     #[test]
     fn the_table_is_in_the_order_of_d3ddecltype() {
         for (index, row) in TYPES.iter().enumerate() {
-            assert_eq!(row.0 as usize, index);
+            assert_eq!(row.kind as usize, index);
         }
         assert_eq!(ElementType::new(D3DDECLTYPE_UNUSED as u8), None);
     }
@@ -175,7 +214,7 @@ mod tests {
     #[test]
     fn encoding_keeps_every_value_that_decoding_gives() {
         let mut random = fastrand::Rng::with_seed(1);
-        for (kind, ..) in TYPES {
+        for Row { kind, .. } in TYPES {
             for _ in 0..200 {
                 let mut bytes = random.u128(..).to_le_bytes();
                 let value = kind.decode(&bytes);

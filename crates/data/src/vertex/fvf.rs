@@ -1,9 +1,13 @@
-//! Flexible vertex format codes.
+//! Flexible vertex format codes: a vertex layout in 32 bits.
+//!
+//! A code chooses among elements whose order is fixed: position, blend weights, blend indices, normal, point size,
+//! diffuse, specular, and up to eight sets of texture coordinates. They are packed on stream 0 without padding.
+//! Direct3D calls each word of blend data a beta, and the last beta may hold the indices.
+
+use d3d9_wgpu_sys::error::Result;
+use d3d9_wgpu_sys::*;
 
 use super::{Element, ElementType, Semantic};
-use d3d9_wgpu_sys::error::Result;
-use d3d9_wgpu_sys::invalid;
-use d3d9_wgpu_sys::*;
 
 const MAX_TEXCOORD_SETS: u32 = 8;
 const RESERVED_BITS: u32 = 0x2001;
@@ -13,6 +17,7 @@ const W_BIT: u32 = D3DFVF_XYZW & !D3DFVF_XYZ;
 const FLOATS: [ElementType; 4] = [ElementType::Float1, ElementType::Float2, ElementType::Float3, ElementType::Float4];
 /// Indexed by a coordinate set's two size bits.
 const TEXCOORD_TYPES: [ElementType; 4] = [FLOATS[1], FLOATS[2], FLOATS[3], FLOATS[0]];
+/// By the number of betas, from 1.
 const BLENDED_POSITIONS: [u32; 5] = [D3DFVF_XYZB1, D3DFVF_XYZB2, D3DFVF_XYZB3, D3DFVF_XYZB4, D3DFVF_XYZB5];
 /// The elements that one bit selects, in the order they are packed.
 const FLAGGED: [(u32, Semantic, ElementType); 4] = [
@@ -22,6 +27,7 @@ const FLAGGED: [(u32, Semantic, ElementType); 4] = [
     (D3DFVF_SPECULAR, Semantic::SPECULAR, ElementType::Color),
 ];
 
+/// Refuses a code that a vertex buffer cannot be created with.
 pub fn validate(fvf: u32) -> Result {
     if fvf & RESERVED_BITS != 0 {
         return Err(invalid!("FVF {fvf:#x} has the reserved bits {:#x}", fvf & RESERVED_BITS));
@@ -35,81 +41,116 @@ pub fn validate(fvf: u32) -> Result {
     Ok(())
 }
 
+/// In bytes.
 pub fn vertex_size(fvf: u32) -> u32 {
     elements(fvf).last().map_or(0, Element::end)
 }
 
 /// The elements of a code, on stream 0. The bits that [`validate`] refuses are ignored.
 pub(super) fn elements(fvf: u32) -> Vec<Element> {
-    let flagged = FLAGGED.into_iter().filter(|row| fvf & row.0 != 0).map(|(_, semantic, kind)| (semantic, kind));
-    let texcoords = (0..texcoord_sets(fvf).min(MAX_TEXCOORD_SETS))
-        .map(|set| (Semantic::texcoord(set as u8), TEXCOORD_TYPES[(fvf >> size_shift(set) & 3) as usize]));
-    let mut end = 0;
-    let place = |(semantic, kind)| {
-        let element = Element { stream: 0, offset: end as u16, kind, semantic };
-        end = element.end();
-        element
+    let mut elements: Vec<Element> = Vec::new();
+    let mut append = |semantic, kind| {
+        let offset = elements.last().map_or(0, Element::end) as u16;
+        elements.push(Element { stream: 0, offset, kind, semantic });
     };
-    position_and_blending(fvf).into_iter().chain(flagged).chain(texcoords).map(place).collect()
+
+    if let Some((semantic, kind)) = position(fvf) {
+        append(semantic, kind);
+    }
+    let Blending { weights, indices } = blending(fvf);
+    if let Some(kind) = weights {
+        append(Semantic::BLEND_WEIGHT, kind);
+    }
+    if let Some(kind) = indices {
+        append(Semantic::BLEND_INDICES, kind);
+    }
+    for (flag, semantic, kind) in FLAGGED {
+        if fvf & flag != 0 {
+            append(semantic, kind);
+        }
+    }
+    for set in 0..texcoord_sets(fvf).min(MAX_TEXCOORD_SETS) {
+        let size_bits = (fvf >> size_shift(set)) & 3;
+        append(Semantic::texcoord(set as u8), TEXCOORD_TYPES[size_bits as usize]);
+    }
+    elements
 }
 
 /// The code with a position that gives exactly these elements, if there is one.
 pub(super) fn matching(declared: &[Element]) -> Option<u32> {
-    let mut rest = 0;
-    for element in declared {
-        if let Some(row) = FLAGGED.iter().find(|row| row.1 == element.semantic) {
-            rest |= row.0;
-        }
-        let set = texcoord_sets(rest);
-        if set < MAX_TEXCOORD_SETS && element.semantic == Semantic::texcoord(set as u8) {
-            let size = TEXCOORD_TYPES.iter().position(|kind| *kind == element.kind)? as u32;
-            rest += D3DFVF_TEX1 | size << size_shift(set);
-        }
-    }
+    let after_position = bits_after_position(declared)?;
     let last_betas = [0, D3DFVF_LASTBETA_UBYTE4, D3DFVF_LASTBETA_D3DCOLOR];
     let blended = BLENDED_POSITIONS.into_iter().flat_map(|position| last_betas.map(|last| position | last));
     let positions = [D3DFVF_XYZ, D3DFVF_XYZRHW, D3DFVF_XYZW].into_iter().chain(blended);
-    positions.map(|position| position | rest).find(|fvf| elements(*fvf) == declared)
+    positions.map(|position| position | after_position).find(|fvf| elements(*fvf) == declared)
+}
+
+/// The bits for all but position and blending. `None` if a set of coordinates has a type that no code gives.
+fn bits_after_position(declared: &[Element]) -> Option<u32> {
+    let mut fvf = 0;
+    for element in declared {
+        if let Some((flag, ..)) = FLAGGED.iter().find(|(_, semantic, _)| *semantic == element.semantic) {
+            fvf |= flag;
+        }
+        let next_set = texcoord_sets(fvf);
+        if next_set < MAX_TEXCOORD_SETS && element.semantic == Semantic::texcoord(next_set as u8) {
+            let size_bits = TEXCOORD_TYPES.iter().position(|kind| *kind == element.kind)? as u32;
+            fvf |= size_bits << size_shift(next_set);
+            fvf += D3DFVF_TEX1;
+        }
+    }
+    Some(fvf)
 }
 
 fn texcoord_sets(fvf: u32) -> u32 {
     (fvf & D3DFVF_TEXCOUNT_MASK) >> D3DFVF_TEXCOUNT_SHIFT
 }
 
+/// Where the two size bits of a set of coordinates lie.
 fn size_shift(set: u32) -> u32 {
     16 + 2 * set
 }
 
-fn position_and_blending(fvf: u32) -> Vec<(Semantic, ElementType)> {
+fn position(fvf: u32) -> Option<(Semantic, ElementType)> {
     if fvf & D3DFVF_POSITION_MASK == D3DFVF_XYZW {
-        return vec![(Semantic::POSITION, ElementType::Float4)];
+        return Some((Semantic::POSITION, ElementType::Float4));
     }
     match fvf & D3DFVF_POSITION_MASK & !W_BIT {
-        0 => vec![],
-        D3DFVF_XYZRHW => vec![(Semantic::POSITION_T, ElementType::Float4)],
-        position => {
-            let betas = BLENDED_POSITIONS.iter().position(|blended| *blended == position).map_or(0, |row| row + 1);
-            let (weights, indices) = beta_types(fvf, betas);
-            let weights = weights.map(|kind| (Semantic::BLEND_WEIGHT, kind));
-            let indices = indices.map(|kind| (Semantic::BLEND_INDICES, kind));
-            [(Semantic::POSITION, ElementType::Float3)].into_iter().chain(weights).chain(indices).collect()
-        }
+        0 => None,
+        D3DFVF_XYZRHW => Some((Semantic::POSITION_T, ElementType::Float4)),
+        _ => Some((Semantic::POSITION, ElementType::Float3)),
     }
 }
 
-/// The types of the blend weights and of the blend indices that share `betas` words.
-fn beta_types(fvf: u32, betas: usize) -> (Option<ElementType>, Option<ElementType>) {
-    let indices = match betas {
-        0 => None,
-        _ if fvf & D3DFVF_LASTBETA_UBYTE4 != 0 => Some(ElementType::UByte4),
-        // Windows gives the colour type to the weight here (Wine's test_fvf_decl_conversion).
-        2 if fvf & D3DFVF_LASTBETA_D3DCOLOR != 0 => return (Some(ElementType::Color), Some(ElementType::UByte4)),
-        _ if fvf & D3DFVF_LASTBETA_D3DCOLOR != 0 => Some(ElementType::Color),
-        5 => Some(ElementType::Float1),
-        _ => None,
+/// The two elements that share the betas.
+struct Blending {
+    weights: Option<ElementType>,
+    indices: Option<ElementType>,
+}
+
+fn blending(fvf: u32) -> Blending {
+    let position = fvf & D3DFVF_POSITION_MASK & !W_BIT;
+    let Some(row) = BLENDED_POSITIONS.iter().position(|blended| *blended == position) else {
+        return Blending { weights: None, indices: None };
     };
-    let weights = betas - usize::from(indices.is_some());
-    (weights.checked_sub(1).map(|last| FLOATS[last]), indices)
+    let betas = row + 1;
+    let indices = if fvf & D3DFVF_LASTBETA_UBYTE4 != 0 {
+        Some(ElementType::UByte4)
+    } else if fvf & D3DFVF_LASTBETA_D3DCOLOR != 0 {
+        if betas == 2 {
+            // Windows gives the colour type to the weight here (Wine's test_fvf_decl_conversion).
+            return Blending { weights: Some(ElementType::Color), indices: Some(ElementType::UByte4) };
+        }
+        Some(ElementType::Color)
+    } else if betas == 5 {
+        // No element holds five weights.
+        Some(ElementType::Float1)
+    } else {
+        None
+    };
+    let weight_count = betas - usize::from(indices.is_some());
+    let weights = if weight_count > 0 { Some(FLOATS[weight_count - 1]) } else { None };
+    Blending { weights, indices }
 }
 
 #[cfg(test)]

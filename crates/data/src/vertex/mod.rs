@@ -1,4 +1,7 @@
-//! Vertex layouts: FVF codes and declarations become one type, whose elements can be decoded and encoded.
+//! Vertex layouts: which bytes of which stream hold a vertex's position, normal, colours and so on.
+//!
+//! A program gives a layout as a list of elements, or as an [`fvf`] code that is short for one. Both become a
+//! [`Declaration`], so nothing later knows the difference.
 
 mod declaration;
 mod element;
