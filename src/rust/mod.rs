@@ -5,10 +5,12 @@
 #![allow(unsafe_code)]
 
 mod device;
+mod markers;
 mod window;
 mod xna;
 
 pub use device::{DeviceExt, Statistics};
+pub use markers::{begin_event, end_event, set_marker};
 pub use raw_window_handle;
 pub use window::{release_window, resize_window, wrap_raw_window, wrap_window};
 pub use xna::{BufferExt, ContentLostSubscription, SetDataOption};

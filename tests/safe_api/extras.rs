@@ -22,6 +22,14 @@ fn the_counters_follow_the_calls() -> Result {
 }
 
 #[test]
+fn events_nest() {
+    assert_eq!(begin_event(RED, "frame"), 0);
+    assert_eq!(begin_event(RED, "a name with a \0 in it"), 1);
+    set_marker(GREEN, "here");
+    assert_eq!([end_event(), end_event(), end_event()], [1, 0, -1]);
+}
+
+#[test]
 fn a_handler_refills_its_buffer_and_cannot_lock() -> Result {
     let device = new_device();
     let buffer = device.create_dynamic_index_buffer(8, Usage::empty(), Format::INDEX16)?;
@@ -107,7 +115,7 @@ impl HasWindowHandle for Unconnected {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_window_without_its_display_is_refused() {
-    assert_refused(wrap_window(&Unconnected, 0, 0), "WrapXlibWindow");
+    let refusal = wrap_window(&Unconnected, 0, 0).unwrap_err();
+    assert!(refusal.reason().starts_with("WrapXlibWindow"), "{refusal}");
 }

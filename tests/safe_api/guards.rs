@@ -159,6 +159,32 @@ fn block_formats_have_rows_of_blocks() -> Result {
 }
 
 #[test]
+fn in_every_format_a_guard_stays_inside_its_level() -> Result {
+    let device = new_device();
+    // The small levels of an ATI format overlap, as they do on Windows.
+    for row in d3d9_wgpu_data::format::FORMATS.iter().filter(|row| !row.is_null() && !row.is_depth() && !row.is_ati()) {
+        let desc = TextureDesc {
+            width: 20,
+            height: 12,
+            levels: 0,
+            format: Format(row.id),
+            pool: Pool::SCRATCH,
+            ..Default::default()
+        };
+        let texture = device.create_texture(&desc)?;
+        // From the last level back, so that a guard which is too long spoils one that was written before it.
+        for level in (0..texture.level_count()).rev() {
+            texture.lock_rect(level, None, NO_FLAGS)?.bytes_mut().fill(level as u8 + 1);
+        }
+        for level in 0..texture.level_count() {
+            let texels = texture.read_rect(level, None)?;
+            assert!(texels.bytes().iter().all(|byte| *byte == level as u8 + 1), "level {level} of {row}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn a_box_has_rows_slice_after_slice() -> Result {
     let desc = VolumeTextureDesc {
         width: 2,

@@ -5,6 +5,8 @@ mod draws;
 mod extras;
 mod guards;
 mod state;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::fmt::Debug;
 

@@ -36,6 +36,7 @@ pub trait Object: Clone {
     /// - Its implementation follows Direct3D 9, locks give initialised memory, and a number that is out of range,
     ///   such as a state or a draw past a buffer's end, does no harm to memory. `d3d9-wgpu` is such a one.
     /// - While a lock guard lives, no raw call, other thread or owner of shared memory touches its resource's bytes.
+    /// - It is never given an object of another implementation, nor given to one.
     /// - No other thread calls it, unless its device is made for that.
     /// - Its windows are as [`Window::from_raw`](crate::Window::from_raw) needs them.
     unsafe fn from_com(com: Com<Self::Interface>) -> Self;
