@@ -10,7 +10,13 @@ endif()
 install(FILES ${headers} DESTINATION ${include_dir})
 install(FILES ${d3d9_wgpu_LIBRARY_DIR}/${d3d9_wgpu_STATIC_NAME} ${linked} DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(PROGRAMS ${shared} DESTINATION ${runtime_dir})
-install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+# The libraries hold their dependencies' code, whose licences ask to travel with it.
+set(third_party_licenses ${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt)
+configure_file(cmake/licenses.cmake.in licenses.cmake @ONLY)
+add_custom_command(TARGET d3d9_wgpu_cargo POST_BUILD COMMAND ${CMAKE_COMMAND} -P ${PROJECT_BINARY_DIR}/licenses.cmake
+                   BYPRODUCTS ${third_party_licenses} VERBATIM)
+install(FILES LICENSE-APACHE LICENSE-MIT ${third_party_licenses} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 configure_package_config_file(cmake/config.cmake.in d3d9_wgpuConfig.cmake INSTALL_DESTINATION ${package_dir}
                               PATH_VARS include_dir runtime_dir CMAKE_INSTALL_LIBDIR)

@@ -10,6 +10,7 @@ from support import ROOT
 
 sys.path.insert(0, str(ROOT / "c_examples/python"))
 os.environ["D3D9_WGPU_STRICT"] = "1"
+os.environ["D3D9_WGPU_CACHE"] = "off"
 os.environ.setdefault("XDG_RUNTIME_DIR", "/tmp")
 
 

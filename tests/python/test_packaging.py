@@ -51,9 +51,9 @@ def build_and_play(game, finding, target, option):
 
 
 def test_fetch_content(outside, game):
-    branch = run("git", "rev-parse", "HEAD").stdout.strip()
+    commit = run("git", "rev-parse", "HEAD").stdout.strip()
     finding = f"""include(FetchContent)
-FetchContent_Declare(d3d9_wgpu GIT_REPOSITORY file://{outside}/clone GIT_TAG {branch})
+FetchContent_Declare(d3d9_wgpu GIT_REPOSITORY file://{outside}/clone GIT_TAG {commit})
 FetchContent_MakeAvailable(d3d9_wgpu)"""
     assert "libd3d9_wgpu.so.0" in build_and_play(game, finding, "d3d9_wgpu", f"-DD3D9_WGPU_CARGO_DIR={outside}/cargo")
 
@@ -69,6 +69,20 @@ def test_pkg_config(package, game):
     flags = run("pkg-config", "--cflags", "--libs", "d3d9-wgpu", env=changes).stdout.split()
     run("cc", "dirty_rects.c", *flags, "-o", "game", cwd=game)
     assert run(game / "game", env=changes).stdout.startswith("512 ")
+
+
+def test_the_package_has_the_licence_of_every_dependency(package):
+    documents = package / "share/doc/d3d9_wgpu"
+    assert {path.name for path in documents.iterdir()} == {"LICENSE-APACHE", "LICENSE-MIT", "THIRD-PARTY-LICENSES.txt"}
+    entries = (documents / "THIRD-PARTY-LICENSES.txt").read_text().split("=" * 100 + "\n")[1:]
+    by_crate = {entry.partition("\n")[0]: entry for entry in entries}
+    tree = run("cargo", "tree", "--locked", "--edges=normal", "--prefix=none", "--format={p} {l}").stdout
+    for line in tree.splitlines():
+        name, version, licence = line.replace("(proc-macro) ", "").removesuffix(" (*)").split(maxsplit=2)
+        if not name.startswith("d3d9-wgpu"):
+            assert f"Licence: {licence}\n" in by_crate[f"{name} {version.removeprefix('v')}"]
+    wgpu = next(entry for crate, entry in by_crate.items() if crate.startswith("wgpu "))
+    assert "Permission is hereby granted" in wgpu
 
 
 def test_python_reads_the_installed_header(package, tmp_path):

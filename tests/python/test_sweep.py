@@ -6,6 +6,7 @@ A crash, a caught panic or a complaint from wgpu ends the process, since D3D9_WG
 import faulthandler
 import math
 import mmap
+import re
 import struct
 import sys
 
@@ -27,13 +28,14 @@ class Objects:
             self.all[f"IDirect3D{kind} *"] = result[0]
             return result[0]
 
-        self.all, self.d3d = {}, d3d
+        self.all = {}
         direct3d = self.all["IDirect3D9 *"] = d3d.Direct3DCreate9(32)
         self.parameters = ffi.new(
             "D3DPRESENT_PARAMETERS *", [8, 8, d3d.D3DFMT_A8R8G8B8, 1, 0, 0, 1, ffi.NULL, 1, 1, 75]
         )
         device = make("Device9", d3d.CreateDevice, direct3d, 0, 1, ffi.NULL, 0x80, self.parameters)
-        color, managed = d3d.D3DFMT_A8R8G8B8, d3d.D3DPOOL_MANAGED
+        color = d3d.D3DFMT_A8R8G8B8
+        managed = d3d.D3DPOOL_MANAGED
         texture = make("Texture9", d3d.CreateTexture, device, 8, 8, 0, 0, color, managed, shared=True)
         make("CubeTexture9", d3d.CreateCubeTexture, device, 8, 0, 0, color, managed, shared=True)
         volume = make("VolumeTexture9", d3d.CreateVolumeTexture, device, 8, 8, 8, 0, 0, color, managed, shared=True)
@@ -50,7 +52,8 @@ class Objects:
         make("StateBlock9", d3d.CreateStateBlock, device, d3d.D3DSBT_ALL)
         make("Query9", d3d.CreateQuery, device, d3d.D3DQUERYTYPE_OCCLUSION)
         make("SwapChain9", d3d.GetSwapChain, device, 0)
-        self.device, self.texture = device, texture
+        self.device = device
+        self.texture = texture
         d3d.SetVertexDeclaration(device, layout)
         d3d.SetStreamSource(device, 0, vertices, 0, 12)
         d3d.SetIndices(device, indices)
@@ -88,9 +91,23 @@ def sweep():
             return [ffi.NULL, *(ffi.cast(kind, other) for other in objects.all.values() if takes_object)]
         return FLOATS if kind.cname == "float" else [ffi.cast(kind, value) for value in INTEGERS]
 
+    # HRESULT and BOOL are one type to cffi, so the header's text tells them apart.
+    header = (ROOT / "include/d3d9_wgpu.h").read_text()
+    gives_hresult = set(re.findall(r"^HRESULT (?:WINAPI )?(\w+)\(", header, re.MULTILINE))
+    assert len(gives_hresult) > 150
+
+    def check_refusal(name, result):
+        """A NULL object gives a failure, or 0 from a function that has no HRESULT, and a reason."""
+        if name in gives_hresult:
+            assert result < 0, f"{name} accepts a NULL object"
+        elif isinstance(result, int):
+            assert result == 0, f"{name} gives {result} for a NULL object"
+        assert ffi.string(d3d.LastErrorReason()).decode().startswith(f"{name}: ")
+
     for name in (ROOT / "tests/exports.txt").read_text().split():
         print(name, flush=True)
-        function, objects = getattr(d3d, name), Objects(ffi, d3d)
+        function = getattr(d3d, name)
+        objects = Objects(ffi, d3d)
         kinds = ffi.typeof(function).args
         shares = "Create" in name and kinds[-1:] == (ffi.typeof("void **"),)
         for fill in (b"\0", b"\xff", struct.pack("i", 0x7FFFFFFF), struct.pack("f", math.nan), struct.pack("i", 1)):
@@ -106,8 +123,8 @@ def sweep():
                     plenty[:256] = bytes(256) if name == "CheckResourceResidency" else (fill * 256)[:256]
                     result = function(*arguments)
                     calls += 1
-                    if position == 0 and value == ffi.NULL and objects.find(kind.cname) and isinstance(result, int):
-                        assert result <= 0 and ffi.string(d3d.LastErrorReason()).decode().startswith(f"{name}: ")
+                    if position == 0 and value == ffi.NULL and objects.find(kind.cname):
+                        check_refusal(name, result)
             d3d.DrawPrimitive(objects.device, d3d.D3DPT_TRIANGLELIST, 0, 1)
             d3d.Present(objects.device, ffi.NULL, ffi.NULL, ffi.NULL, ffi.NULL)
         for owned in objects.all.values():
