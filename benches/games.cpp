@@ -7,7 +7,8 @@ namespace {
 
 // Sprites through a NOOVERWRITE ring, a few to a draw.
 struct Particles {
-    static constexpr int capacity = 3000, batch = 4;
+    static constexpr int capacity = 3000;
+    static constexpr int batch = 4;
     IDirect3DVertexBuffer9 *buffer = vertex_buffer(capacity * sizeof(Sprite), dynamic_usage, D3DPOOL_DEFAULT);
     IDirect3DIndexBuffer9 *indices = quad_index_buffer(batch);
     Texture textures[4];
@@ -44,7 +45,8 @@ struct Text {
 
 // Terrain whose patches share a buffer and a streamed texture.
 struct Terrain {
-    static constexpr int patches = 64, quads = 8;
+    static constexpr int patches = 64;
+    static constexpr int quads = 8;
     Atlas streamed{1024, true, D3DPOOL_SYSTEMMEM};
     IDirect3DTexture9 *texture;
     IDirect3DVertexBuffer9 *buffer = vertex_buffer(patches * quads * sizeof(Sprite), dynamic_usage, D3DPOOL_DEFAULT);
@@ -73,7 +75,8 @@ struct Offscreen {
     IDirect3DSurface9 *surface;
 
     Offscreen() {
-        OK(device->CreateTexture(size, size, 1, D3DUSAGE_RENDERTARGET, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &texture, nullptr));
+        OK(device->CreateTexture(size, size, 1, D3DUSAGE_RENDERTARGET, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &texture,
+                                 nullptr));
         OK(texture->GetSurfaceLevel(0, &surface));
     }
     static Texel texel(Cell cell, Color color) { return {(cell.x + 0.5f) / size, (cell.y + 0.5f) / size, color}; }
@@ -118,7 +121,11 @@ void shooter() {
 
     const auto draw_actor = [&](int kind, Cell cell, int size) {
         float bones[16][3][4] = {};
-        for (auto &bone : bones) bone[0][0] = bone[1][1] = bone[2][2] = 1, bone[0][3] = cell.x, bone[1][3] = cell.y;
+        for (auto &bone : bones) {
+            for (int axis = 0; axis < 3; axis++) bone[axis][axis] = 1;
+            bone[0][3] = cell.x;
+            bone[1][3] = cell.y;
+        }
         const Color material = bright(roll());
         OK(device->SetVertexShaderConstantF(first_bone_register, bones[0][0], 16 * 3));
         set_lit_constants({0, 0}, material, size);
@@ -157,4 +164,6 @@ void shooter() {
 
 }  // namespace
 
-int main(int argc, char **argv) { return bench::main(argc, argv, {{"strategy", "", strategy}, {"shooter", "", shooter}}); }
+int main(int argc, char **argv) {
+    return bench::main(argc, argv, {{"strategy", "", strategy}, {"shooter", "", shooter}});
+}

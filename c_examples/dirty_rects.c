@@ -14,13 +14,16 @@ static uint64_t texture_bytes_uploaded(IDirect3DDevice9 *device) {
 }
 
 static void paint(D3DLOCKED_RECT locked, RECT area, D3DCOLOR color) {
-    for (LONG y = area.top; y < area.bottom; y++)
-        for (LONG x = area.left; x < area.right; x++) ((D3DCOLOR *)((char *)locked.pBits + y * locked.Pitch))[x] = color;
+    for (LONG y = area.top; y < area.bottom; y++) {
+        D3DCOLOR *row = (D3DCOLOR *)((char *)locked.pBits + y * locked.Pitch);
+        for (LONG x = area.left; x < area.right; x++) row[x] = color;
+    }
 }
 
 /* Draws one texel over the whole target, and reads it back. */
 static DWORD texel(IDirect3DDevice9 *device, int x, int y) {
-    const float u = (x + 0.5f) / SIDE, v = (y + 0.5f) / SIDE;
+    const float u = (x + 0.5f) / SIDE;
+    const float v = (y + 0.5f) / SIDE;
     const Vertex triangle[] = {{-1, -1, 0, 1, u, v}, {4, -1, 0, 1, u, v}, {-1, 4, 0, 1, u, v}};
     IDirect3DVertexBuffer9 *buffer;
     void *memory;
@@ -43,7 +46,8 @@ static DWORD texel(IDirect3DDevice9 *device, int x, int y) {
 
 int main(void) {
     IDirect3DDevice9 *device = open_device(present_parameters(NULL, 1, 1));
-    IDirect3DTexture9 *source, *shown;
+    IDirect3DTexture9 *source;
+    IDirect3DTexture9 *shown;
     CHECK(CreateTexture(device, SIDE, SIDE, 1, 0, D3DFMT_A8R8G8B8, D3DPOOL_SYSTEMMEM, &source, NULL));
     CHECK(CreateTexture(device, SIDE, SIDE, 1, 0, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &shown, NULL));
     CHECK(SetTexture(device, 0, (IDirect3DBaseTexture9 *)shown));
@@ -53,7 +57,8 @@ int main(void) {
     const uint64_t before = texture_bytes_uploaded(device);
 
     /* One lock for all the writes, which marks nothing. Only the two corners are reported. */
-    const RECT first = {0, 0, PATCH, PATCH}, last = {SIDE - PATCH, SIDE - PATCH, SIDE, SIDE};
+    const RECT first = {0, 0, PATCH, PATCH};
+    const RECT last = {SIDE - PATCH, SIDE - PATCH, SIDE, SIDE};
     D3DLOCKED_RECT locked;
     CHECK(LockRect(source, 0, &locked, NULL, D3DLOCK_NO_DIRTY_UPDATE));
     paint(locked, first, 0xffff0000);

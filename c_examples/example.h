@@ -53,7 +53,8 @@ static inline IDirect3DDevice9 *open_device(D3DPRESENT_PARAMETERS parameters) {
 
 /* Copies the render target, which is `width` by `height`, to `pixels` as 0xRRGGBB. */
 static inline void read_pixels(IDirect3DDevice9 *device, UINT width, UINT height, DWORD *pixels) {
-    IDirect3DSurface9 *target, *copy;
+    IDirect3DSurface9 *target;
+    IDirect3DSurface9 *copy;
     D3DLOCKED_RECT locked;
     CHECK(GetRenderTarget(device, 0, &target));
     CHECK(CreateOffscreenPlainSurface(device, width, height, D3DFMT_X8R8G8B8, D3DPOOL_SYSTEMMEM, &copy, NULL));

@@ -8,7 +8,8 @@
 
 namespace {
 
-constexpr UINT SIDE = 64, CELLS = 16;
+constexpr UINT SIDE = 64;
+constexpr UINT CELLS = 16;
 
 struct Model {
     D3DVECTOR position, normal;
@@ -27,7 +28,9 @@ constexpr DWORD LIT_FVF = D3DFVF_XYZRHW | D3DFVF_DIFFUSE | D3DFVF_TEX1;
 std::vector<Model> half_cylinder() {
     std::vector<Model> mesh;
     for (UINT column = 0; column <= CELLS; column++) {
-        const float u = float(column) / CELLS, x = -std::cos(u * 3.14159265f), z = -std::sin(u * 3.14159265f);
+        const float u = float(column) / CELLS;
+        const float x = -std::cos(u * 3.14159265f);
+        const float z = -std::sin(u * 3.14159265f);
         for (float y : {-1.0f, 1.0f}) mesh.push_back({{x, y, 0.5f + z / 4}, {x, 0, z}, u, (1 - y) / 2});
     }
     return mesh;
@@ -45,7 +48,8 @@ IDirect3DTexture9 *plain_texture(IDirect3DDevice9 *device, D3DCOLOR color) {
 
 IDirect3DVertexBuffer9 *transform_and_light(IDirect3DDevice9 *device, const std::vector<Model> &mesh) {
     const UINT count = UINT(mesh.size());
-    IDirect3DVertexBuffer9 *source, *result;
+    IDirect3DVertexBuffer9 *source;
+    IDirect3DVertexBuffer9 *result;
     void *memory;
     CHECK(device->CreateVertexBuffer(count * sizeof(Model), 0, MODEL_FVF, D3DPOOL_SYSTEMMEM, &source, nullptr));
     CHECK(device->CreateVertexBuffer(count * sizeof(Lit), 0, LIT_FVF, D3DPOOL_MANAGED, &result, nullptr));

@@ -34,7 +34,8 @@ typedef struct {
 
 static Spark sparks[SPARKS];
 static Mesh floor_mesh, basin, column;
-static IDirect3DTexture9 *floor_texture, *glow;
+static IDirect3DTexture9 *floor_texture;
+static IDirect3DTexture9 *glow;
 static IDirect3DVertexBuffer9 *ring;
 static UINT ring_position, steps;
 
@@ -45,7 +46,9 @@ static float next_random(void) {
     return (float)(state >> 8) / (1 << 24);
 }
 
-static D3DCOLOR *texel(D3DLOCKED_RECT locked, int x, int y) { return (D3DCOLOR *)((char *)locked.pBits + y * locked.Pitch) + x; }
+static D3DCOLOR *texel(D3DLOCKED_RECT locked, int x, int y) {
+    return (D3DCOLOR *)((char *)locked.pBits + y * locked.Pitch) + x;
+}
 
 /* Turns a profile of radii and heights around the y axis. */
 static Mesh lathe(IDirect3DDevice9 *device, const float (*profile)[2], int points) {
@@ -56,9 +59,14 @@ static Mesh lathe(IDirect3DDevice9 *device, const float (*profile)[2], int point
                              &mesh.vertices, NULL));
     CHECK(Lock(mesh.vertices, 0, 0, (void **)&out, 0));
     for (UINT vertex = 0; vertex < mesh.triangles * 3; vertex++) {
-        const float(*edge)[2] = &profile[vertex / 6 / SEGMENTS], *point = edge[corners[vertex % 6][0]];
-        const float angle = (vertex / 6 + corners[vertex % 6][1]) * TURN / SEGMENTS, x = cosf(angle), z = sinf(angle);
-        const float outward = edge[1][1] - edge[0][1], upward = edge[0][0] - edge[1][0], reach = point[0] / FLOOR_RADIUS;
+        const float(*edge)[2] = &profile[vertex / 6 / SEGMENTS];
+        const float *point = edge[corners[vertex % 6][0]];
+        const float angle = (vertex / 6 + corners[vertex % 6][1]) * TURN / SEGMENTS;
+        const float x = cosf(angle);
+        const float z = sinf(angle);
+        const float outward = edge[1][1] - edge[0][1];
+        const float upward = edge[0][0] - edge[1][0];
+        const float reach = point[0] / FLOOR_RADIUS;
         out[vertex] = (StoneVertex){{x * point[0], point[1], z * point[0]}, {x * outward, upward, z * outward},
                                     (1 + x * reach) / 2, (1 + z * reach) / 2};
     }
@@ -79,7 +87,8 @@ static D3DCOLOR glow_color(int x, int y) {
 static IDirect3DTexture9 *create_texture(IDirect3DDevice9 *device, int side, D3DCOLOR (*color)(int, int)) {
     IDirect3DTexture9 *texture;
     D3DLOCKED_RECT locked;
-    CHECK(CreateTexture(device, side, side, 1, D3DUSAGE_AUTOGENMIPMAP, D3DFMT_X8R8G8B8, D3DPOOL_MANAGED, &texture, NULL));
+    CHECK(CreateTexture(device, side, side, 1, D3DUSAGE_AUTOGENMIPMAP, D3DFMT_X8R8G8B8, D3DPOOL_MANAGED, &texture,
+                        NULL));
     CHECK(LockRect(texture, 0, &locked, NULL, 0));
     for (int at = 0; at < side * side; at++) *texel(locked, at % side, at / side) = color(at % side, at / side);
     CHECK(UnlockRect(texture, 0));
@@ -92,7 +101,10 @@ void scene_create(IDirect3DDevice9 *device) {
     static const float column_profile[][2] = {{0.6f, 0},     {0.6f, 0.25f}, {0.42f, 0.4f}, {0.4f, 2},
                                               {0.35f, 4.2f}, {0.6f, 4.5f},  {0.6f, 4.7f},  {0, 4.7f}};
     float floor_profile[25][2];
-    for (int at = 0; at < 25; at++) floor_profile[at][0] = FLOOR_RADIUS * (24 - at) / 24, floor_profile[at][1] = 0;
+    for (int at = 0; at < 25; at++) {
+        floor_profile[at][0] = FLOOR_RADIUS * (24 - at) / 24;
+        floor_profile[at][1] = 0;
+    }
     floor_mesh = lathe(device, (const float(*)[2])floor_profile, 25);
     basin = lathe(device, basin_profile, 7);
     column = lathe(device, column_profile, 8);
@@ -112,7 +124,9 @@ static void splash(D3DLOCKED_RECT floor_texels, const Spark *spark) {
     const int y = (int)((1 + spark->position.z / FLOOR_RADIUS) * FLOOR_SIDE / 2);
     const RECT spot = {x - 4, y - 4, x + 5, y + 5};
     for (int at = 0; at < 81; at++) {
-        const int across = at % 9 - 4, down = at / 9 - 4, weight = 20 - across * across - down * down;
+        const int across = at % 9 - 4;
+        const int down = at / 9 - 4;
+        const int weight = 20 - across * across - down * down;
         BYTE *channels = (BYTE *)texel(floor_texels, x + across, y + down);
         for (int channel = 0; channel < 3 && weight > 0; channel++)
             channels[channel] += ((BYTE)(spark->color >> channel * 8) - channels[channel]) * weight / 32;
@@ -124,7 +138,8 @@ static void splash(D3DLOCKED_RECT floor_texels, const Spark *spark) {
 static void launch(Spark *spark, int jet) {
     static const D3DCOLOR colors[] = {0xff7a1e, 0xff3d8b, 0x7a5cff, 0x22c8ff, 0x5cf08a};
     const float angle = jet * TURN / 5 + steps * 0.004f + next_random() * 0.35f;
-    const float outward = 1.6f + next_random() * 1.3f, upward = 5.6f + next_random() * 1.2f;
+    const float outward = 1.6f + next_random() * 1.3f;
+    const float upward = 5.6f + next_random() * 1.2f;
     *spark = (Spark){{0, 1.2f, 0}, {cosf(angle) * outward, upward, sinf(angle) * outward}, colors[jet]};
 }
 
@@ -145,7 +160,8 @@ void scene_step(void) {
 }
 
 static void place(IDirect3DDevice9 *device, float x, float z) {
-    CHECK(SetTransform(device, D3DTS_WORLD, &(D3DMATRIX){.m = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {x, 0, z, 1}}}));
+    const D3DMATRIX world = {.m = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {x, 0, z, 1}}};
+    CHECK(SetTransform(device, D3DTS_WORLD, &world));
 }
 
 static void draw_mesh(IDirect3DDevice9 *device, Mesh mesh) {
@@ -187,8 +203,10 @@ static void draw_sparks(IDirect3DDevice9 *device, const D3DMATRIX *view) {
                    ring_position ? D3DLOCK_NOOVERWRITE : D3DLOCK_DISCARD));
         for (int vertex = 0; vertex < BATCH * 6; vertex++) {
             const Spark *spark = &sparks[first + vertex / 6];
-            const float u = corners[vertex % 6][0], v = corners[vertex % 6][1];
-            const float right = (u - 0.5f) * 0.24f, up = (0.5f - v) * 0.24f;
+            const float u = corners[vertex % 6][0];
+            const float v = corners[vertex % 6][1];
+            const float right = (u - 0.5f) * 0.24f;
+            const float up = (0.5f - v) * 0.24f;
             const D3DVECTOR position = {spark->position.x + right, spark->position.y + up * view->_22,
                                         spark->position.z + up * view->_32};
             out[vertex] = (SparkVertex){position, spark->color, u, v};
@@ -220,7 +238,10 @@ static void set_states(IDirect3DDevice9 *device, BOOL for_sparks) {
 void scene_draw(IDirect3DDevice9 *device) {
     D3DVIEWPORT9 viewport;
     CHECK(GetViewport(device, &viewport));
-    const float zoom = 1.9f, across = zoom * viewport.Height / viewport.Width, c = cosf(0.3f), s = sinf(0.3f);
+    const float zoom = 1.9f;
+    const float across = zoom * viewport.Height / viewport.Width;
+    const float c = cosf(0.3f);
+    const float s = sinf(0.3f);
     const D3DMATRIX view = {.m = {{1, 0, 0, 0}, {0, c, -s, 0}, {0, s, c, 0}, {0, -1.2f, 11.5f, 1}}};
     const D3DMATRIX projection = {.m = {{across, 0, 0, 0}, {0, zoom, 0, 0}, {0, 0, 1.01f, 1}, {0, 0, -0.505f, 0}}};
     CHECK(SetTransform(device, D3DTS_VIEW, &view));

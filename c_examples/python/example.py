@@ -12,7 +12,9 @@ from typing import Any
 import d3d9_wgpu
 from PIL import Image
 
-SIDE, TILES, TEXELS = 256, 4, 16
+SIDE = 256
+TILES = 4
+TEXELS = 16
 VERTEX = struct.Struct("4f2f")
 QUAD_BYTES = 4 * VERTEX.size
 
@@ -59,7 +61,8 @@ def draw(device: Any, buffer: Any, texture: Any) -> None:
 
 
 def read_picture(device: Any) -> Image.Image:
-    target, copy = ffi.new("IDirect3DSurface9 **"), ffi.new("IDirect3DSurface9 **")
+    target = ffi.new("IDirect3DSurface9 **")
+    copy = ffi.new("IDirect3DSurface9 **")
     locked = ffi.new("D3DLOCKED_RECT *")
     check(d3d.GetRenderTarget(device, 0, target))
     check(d3d.CreateOffscreenPlainSurface(device, SIDE, SIDE, d3d.D3DFMT_X8R8G8B8, d3d.D3DPOOL_SYSTEMMEM, copy, NULL))
@@ -77,9 +80,11 @@ def main() -> None:
     direct3d = d3d.Direct3DCreate9(d3d.D3D_SDK_VERSION)
     check(0 if direct3d else -1)
     parameters = ffi.new("D3DPRESENT_PARAMETERS *", {"BackBufferWidth": SIDE, "BackBufferHeight": SIDE, "Windowed": 1})
-    parameters.BackBufferFormat, parameters.SwapEffect = d3d.D3DFMT_X8R8G8B8, d3d.D3DSWAPEFFECT_DISCARD
-    kinds = ["Device9", "VertexBuffer9", "Texture9"]
-    device, buffer, texture = (ffi.new(f"IDirect3D{kind} **") for kind in kinds)
+    parameters.BackBufferFormat = d3d.D3DFMT_X8R8G8B8
+    parameters.SwapEffect = d3d.D3DSWAPEFFECT_DISCARD
+    device = ffi.new("IDirect3DDevice9 **")
+    buffer = ffi.new("IDirect3DVertexBuffer9 **")
+    texture = ffi.new("IDirect3DTexture9 **")
     behavior = d3d.D3DCREATE_HARDWARE_VERTEXPROCESSING
     check(d3d.CreateDevice(direct3d, 0, d3d.D3DDEVTYPE_HAL, NULL, behavior, parameters, device))
     check(d3d.CreateDynamicVertexBuffer(device[0], TILES * QUAD_BYTES, d3d.D3DUSAGE_WRITEONLY, 0, buffer))

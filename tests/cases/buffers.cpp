@@ -88,7 +88,8 @@ PICTURE_CASE(user_memory_is_copied_by_the_draw) {
     Quad vertices;
     for (int cell : {0, 1}) {
         vertices = quad(cell, cell ? green : red);
-        OK(dev->DrawIndexedPrimitiveUP(D3DPT_TRIANGLELIST, 0, 6, 2, indices, D3DFMT_INDEX16, &vertices, sizeof(Vertex)));
+        OK(dev->DrawIndexedPrimitiveUP(D3DPT_TRIANGLELIST, 0, 6, 2, indices, D3DFMT_INDEX16, &vertices,
+                                       sizeof(Vertex)));
     }
     vertices = quad(2, blue);
     expect(0, {red, green, grey});

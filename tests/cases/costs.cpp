@@ -7,7 +7,8 @@
 constexpr uint64_t small_upload = 64 << 10;
 
 template <class Draws> static void expect_small_uploads(Draws draws, CALLER_LINE) {
-    expect_at_most("bytes uploaded in a frame", cost_per_frame(&Counters::BufferBytesUploaded, draws), small_upload, line);
+    const uint64_t uploaded = cost_per_frame(&Counters::BufferBytesUploaded, draws);
+    expect_at_most("bytes uploaded in a frame", uploaded, small_upload, line);
 }
 
 static void rewrite(IDirect3DVertexBuffer9 *buffer, UINT offset, UINT size, DWORD flags) {
@@ -66,7 +67,8 @@ CASE(sparse_indices_into_dynamic_buffer) {
         OK(dev->SetFVF(D3DFVF_XYZ));
         OK(dev->SetStreamSource(0, pool, 0, 32));
         OK(dev->SetIndices(indices));
-        for (UINT i = 0; i < count; i += 1500) OK(dev->DrawIndexedPrimitive(D3DPT_TRIANGLELIST, 0, 0, vertices, i, 500));
+        for (UINT i = 0; i < count; i += 1500)
+            OK(dev->DrawIndexedPrimitive(D3DPT_TRIANGLELIST, 0, 0, vertices, i, 500));
     });
 }
 
@@ -113,7 +115,8 @@ CASE(many_rectangles_upload_their_union) {
 CASE(state_that_is_switched_off_builds_no_pipeline) {
     const uint64_t built = growth(&Counters::PipelinesBuilt, [] {
         for (DWORD value = 1; value <= 8; value++) {
-            for (auto state : {D3DRS_SRCBLEND, D3DRS_ZFUNC, D3DRS_ALPHAFUNC, D3DRS_STENCILFUNC}) set_state(state, value);
+            for (auto state : {D3DRS_SRCBLEND, D3DRS_ZFUNC, D3DRS_ALPHAFUNC, D3DRS_STENCILFUNC})
+                set_state(state, value);
             OK(dev->SetTextureStageState(3, D3DTSS_COLOROP, value));
             draw(quad(0, red));
         }

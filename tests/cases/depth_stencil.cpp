@@ -168,7 +168,8 @@ CASE(depth_texture_is_sampled_while_it_is_tested) {
 CASE(lockable_depth_holds_what_was_drawn) {
     if (!offers_format(D3DFMT_D16_LOCKABLE, D3DUSAGE_DEPTHSTENCIL, D3DRTYPE_SURFACE)) skip("depth cannot be locked");
     Surface depth;
-    OK(dev->CreateDepthStencilSurface(64, 64, D3DFMT_D16_LOCKABLE, D3DMULTISAMPLE_NONE, 0, FALSE, depth.out(), nullptr));
+    OK(dev->CreateDepthStencilSurface(64, 64, D3DFMT_D16_LOCKABLE, D3DMULTISAMPLE_NONE, 0, FALSE, depth.out(),
+                                      nullptr));
     Detour detour(current_target(), depth);
     OK(dev->Clear(0, nullptr, D3DCLEAR_ZBUFFER, 0, 1, 0));
     set_state(D3DRS_ZENABLE, TRUE);

@@ -150,7 +150,8 @@ PICTURE_CASE(each_fog_mode_by_vertex_and_by_pixel) {
     set_state(D3DRS_FOGENABLE, FALSE);
 }
 
-// A highlight that takes the colour past 1 is fogged first and clamped last. DXVK and Wine agree; Windows is unmeasured.
+// A highlight that takes the colour past 1 is fogged first and clamped last. DXVK and Wine agree, and Windows is
+// unmeasured.
 PICTURE_CASE(bright_highlight_in_fog) {
     const Quad shape = quad(0, 0);
     Processed corners[6];

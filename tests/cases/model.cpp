@@ -141,7 +141,8 @@ struct TextureModel {
         if (pool == D3DPOOL_MANAGED) reveal_dirty_texels();
         const RECT cell = cell_rect(drawn.size());
         set_sampler(D3DSAMP_MAXMIPLEVEL, level);
-        draw_textured(mapped(square(cell.left, cell.top, size >> level, white)), pool == D3DPOOL_MANAGED ? source : copy);
+        const Texture &shown = pool == D3DPOOL_MANAGED ? source : copy;
+        draw_textured(mapped(square(cell.left, cell.top, size >> level, white)), shown);
         drawn.push_back({level, visible[level]});
     }
 

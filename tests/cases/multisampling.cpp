@@ -124,7 +124,8 @@ static void use_centroid_shader(float margin) {
                       op(D3DSIO_DCL, 2), parameter, dst(D3DSPR_TEXTURE) | D3DSPDM_MSAMPCENTROID,
                       op(D3DSIO_MOV, 2), dst(D3DSPR_TEMP, 1), src(D3DSPR_CONST, 1),
                       op(D3DSIO_ADD, 3), dst(D3DSPR_TEMP), reg(D3DSPR_TEXTURE, 0), src(D3DSPR_CONST),
-                      op(D3DSIO_CMP, 4), dst(D3DSPR_TEMP, 2), reg(D3DSPR_TEMP, 0), src(D3DSPR_CONST, 2), src(D3DSPR_TEMP, 1),
+                      op(D3DSIO_CMP, 4), dst(D3DSPR_TEMP, 2), reg(D3DSPR_TEMP, 0), src(D3DSPR_CONST, 2),
+                      src(D3DSPR_TEMP, 1),
                       op(D3DSIO_MOV, 2), dst(D3DSPR_COLOROUT), src(D3DSPR_TEMP, 2),
                       end_token},
                      {margin, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 1});
@@ -141,7 +142,8 @@ CASE(centroid_stays_inside_the_triangle) {
     const Vertex triangle[] = {{1.3f, 1.1f, 0.5f, 1, white, 0, 0}, {31, 6, 0.5f, 1, white, 1, 0},
                                {9.2f, 30.4f, 0.5f, 1, white, 0, 0}};
     use_centroid_shader(0.002f);
-    const Pixels pixels = multisampled([&] { OK(dev->DrawPrimitiveUP(D3DPT_TRIANGLELIST, 1, triangle, sizeof(Vertex))); });
+    auto draw_triangle = [&] { OK(dev->DrawPrimitiveUP(D3DPT_TRIANGLELIST, 1, triangle, sizeof(Vertex))); };
+    const Pixels pixels = multisampled(draw_triangle);
     expect_pixel(pixels, 8, 8, green);
     expect_pixel(pixels, 24, 8, green);
     int outside = 0;

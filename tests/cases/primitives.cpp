@@ -221,7 +221,8 @@ static void draw_instances(const Placement &placement, UINT run) {
                        op(D3DSIO_DCL, 2), parameter | D3DDECLUSAGE_TEXCOORD, dst(D3DSPR_INPUT, 1),
                        op(D3DSIO_DCL, 2), parameter | D3DDECLUSAGE_COLOR, dst(D3DSPR_INPUT, 2),
                        op(D3DSIO_MOV, 2), dst(D3DSPR_TEMP), src(D3DSPR_INPUT),
-                       op(D3DSIO_MAD, 4), dst(D3DSPR_RASTOUT), src(D3DSPR_INPUT, 1), src(D3DSPR_CONST), src(D3DSPR_TEMP),
+                       op(D3DSIO_MAD, 4), dst(D3DSPR_RASTOUT), src(D3DSPR_INPUT, 1), src(D3DSPR_CONST),
+                       src(D3DSPR_TEMP),
                        op(D3DSIO_MOV, 2), dst(D3DSPR_ATTROUT), src(D3DSPR_INPUT, 2),
                        end_token},
                       {1, 0, 0, 0});

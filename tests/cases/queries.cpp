@@ -26,7 +26,8 @@ static void expect_visible_pixels(const Quad &corners, DWORD wanted, CALLER_LINE
     if (count != wanted) report(line, "the count", text("is %u, expected %u", (unsigned)count, (unsigned)wanted));
 }
 
-// Games divide the count by an area, for lens flares and exposure. wgpu's own is 0 or 1 on OpenGL, Direct3D 12 and Metal.
+// Games divide the count by an area, for lens flares and exposure. wgpu's own is 0 or 1 on OpenGL, Direct3D 12
+// and Metal.
 PICTURE_CASE(occlusion_count) {
     with_variable("WGPU_BACKEND", "gl");
     expect_visible_pixels(quad(0, green), 16 * 16);

@@ -14,7 +14,8 @@ int main(void) {
     IDirect3DSurface9 *target;
     D3DLOCKED_RECT locked;
     void *unknown;
-    assert(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, NULL, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters, &device) == D3D_OK);
+    assert(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, NULL, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters,
+                                   &device) == D3D_OK);
     assert(device->lpVtbl->BeginScene(device) == D3D_OK);
     assert(IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, D3DCOLOR_XRGB(1, 2, 3), 1, 0) == D3D_OK);
     assert(device->lpVtbl->EndScene(device) == D3D_OK);

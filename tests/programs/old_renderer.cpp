@@ -8,7 +8,9 @@
 
 class Lock {
   public:
-    explicit Lock(IDirect3DVertexBuffer9 *buffer) : buffer(buffer) { assert(d3d9::Lock(buffer, 0, 0, &bytes, 0) == D3D_OK); }
+    explicit Lock(IDirect3DVertexBuffer9 *buffer) : buffer(buffer) {
+        assert(d3d9::Lock(buffer, 0, 0, &bytes, 0) == D3D_OK);
+    }
     ~Lock() { buffer->Unlock(); }
     IDirect3DVertexBuffer9 *buffer;
     LPVOID bytes;
@@ -28,7 +30,8 @@ int main() {
     LPDIRECT3D9 direct3d = Direct3DCreate9(D3D_SDK_VERSION);
     LPDIRECT3DDEVICE9 device;
     LPDIRECT3DVERTEXBUFFER9 buffer;
-    assert(SUCCEEDED(direct3d->CreateDevice(0, D3DDEVTYPE_HAL, NULL, D3DCREATE_MIXED_VERTEXPROCESSING, &parameters, &device)));
+    assert(SUCCEEDED(direct3d->CreateDevice(0, D3DDEVTYPE_HAL, NULL, D3DCREATE_MIXED_VERTEXPROCESSING, &parameters,
+                                            &device)));
     assert(SUCCEEDED(device->CreateVertexBuffer(4, 0, 0, D3DPOOL_MANAGED, &buffer, NULL)));
     *LPBYTE(Lock(buffer).bytes) = 7;
     assert(*LPBYTE(Lock(buffer).bytes) == 7);
@@ -36,5 +39,6 @@ int main() {
     IDirect3DResource9 *resource;
     assert(__uuidof(resource) == IID_IDirect3DResource9 && __uuidof(*buffer) == __uuidof(IDirect3DVertexBuffer9));
     assert(SUCCEEDED(buffer->QueryInterface(IID_PPV_ARGS(&resource))));
-    assert(resource->Release() == 1 && d3d9::Release(buffer) == 0 && device->Release() == 0 && direct3d->Release() == 0);
+    assert(resource->Release() == 1 && d3d9::Release(buffer) == 0);
+    assert(device->Release() == 0 && direct3d->Release() == 0);
 }

@@ -62,7 +62,8 @@ static HWND open_window(int width, int height) {
     HWND wrapped;
     display = XOpenDisplay(NULL);
     window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, width, height, 0, 0, 0);
-    set_shown(1), pump();
+    set_shown(1);
+    pump();
 #ifdef USE_XCB
     CHECK(WrapXcbWindow(XGetXCBConnection(display), (uint32_t)window, &wrapped));
 #else
@@ -76,7 +77,8 @@ static void draw_frames(IDirect3DDevice9 *device) {
     static const D3DCOLOR colors[] = {0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffff00};
     D3DVIEWPORT9 viewport;
     CHECK(GetViewport(device, &viewport));
-    const LONG width = viewport.Width / 2, height = viewport.Height / 2;
+    const LONG width = viewport.Width / 2;
+    const LONG height = viewport.Height / 2;
     for (int frame = 0; frame < 8; frame++) {
         for (int at = 0; at < 4; at++) {
             const D3DRECT quarter = {at % 2 * width, at / 2 * height, (at % 2 + 1) * width, (at / 2 + 1) * height};
@@ -100,7 +102,12 @@ int main(void) {
         printf("%u %u\n", parameters.BackBufferWidth, parameters.BackBufferHeight);
         fflush(stdout);
         if (scanf("%d %d", &width, &height) != 2) return (int)Release(device);
-        if (width) resize(width, height);
-        else set_shown(0), draw_frames(device), set_shown(1);
+        if (width) {
+            resize(width, height);
+        } else {
+            set_shown(0);
+            draw_frames(device);
+            set_shown(1);
+        }
     }
 }

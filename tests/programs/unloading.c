@@ -9,9 +9,11 @@ static int use_library(void *path) {
     IDirect3D9 *(*create)(UINT);
     *(void **)&create = dlsym(library, "Direct3DCreate9");
     IDirect3D9 *direct3d = create(D3D_SDK_VERSION);
-    D3DPRESENT_PARAMETERS parameters = {.BackBufferWidth = 4, .BackBufferHeight = 4, .SwapEffect = D3DSWAPEFFECT_COPY, .Windowed = TRUE};
+    D3DPRESENT_PARAMETERS parameters = {.BackBufferWidth = 4, .BackBufferHeight = 4, .SwapEffect = D3DSWAPEFFECT_COPY,
+                                        .Windowed = TRUE};
     IDirect3DDevice9 *device;
-    assert(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, NULL, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters, &device) == D3D_OK);
+    assert(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, NULL, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters,
+                                   &device) == D3D_OK);
     assert(IDirect3DDevice9_EndScene(device) == D3DERR_INVALIDCALL);
     assert(IDirect3DDevice9_Present(device, NULL, NULL, NULL, NULL) == D3D_OK);
     IDirect3DDevice9_Release(device);

@@ -28,7 +28,8 @@ def wine(tmp_path, display, architecture):
 
 @pytest.mark.parametrize("architecture", ["x86_64", "i686"])
 def test_the_demo_under_wine(tmp_path, wine, architecture):
-    loader, demo = wine["WINELOADER"] or "wine", ROOT / f"target/windows/{architecture}/demo.exe"
+    loader = wine["WINELOADER"] or "wine"
+    demo = ROOT / f"target/windows/{architecture}/demo.exe"
     # Not through a pipe, which Wine's services would hold open.
     subprocess.run([loader, demo, "demo.png"], env=environment(wine), cwd=tmp_path, check=True, timeout=300)
     assert_is_the_demo(Image.open(tmp_path / "demo.png"))

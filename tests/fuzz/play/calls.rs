@@ -1,4 +1,7 @@
 //! Sequences of calls on a small set of resources.
+//!
+//! A value is listed twice in a table to make device more likely. The findings replay only while the bytes are read in the
+//! same order.
 
 use super::*;
 
@@ -13,7 +16,16 @@ const FORMATS: &[D3DFORMAT] = &[
     D3DFMT_A32B32G32R32F, D3DFMT_DXT1, D3DFMT_DXT5, D3DFMT_YUY2, D3DFMT_D24S8, D3DFMT_D24S8, D3DFMT_D16,
     D3DFMT_D16_LOCKABLE, D3DFMT_D32F_LOCKABLE, four_cc(b"INTZ"), four_cc(b"NULL"), four_cc(b"ATI2"), four_cc(b"YV12"),
 ];
-const USAGES: &[u32] = &[0, 0, 1, 1, 2, D3DUSAGE_DYNAMIC, D3DUSAGE_AUTOGENMIPMAP, D3DUSAGE_AUTOGENMIPMAP | 1];
+#[rustfmt::skip]
+const USAGES: &[u32] = &[
+    0, 0, D3DUSAGE_RENDERTARGET, D3DUSAGE_RENDERTARGET, D3DUSAGE_DEPTHSTENCIL, D3DUSAGE_DYNAMIC, D3DUSAGE_AUTOGENMIPMAP,
+    D3DUSAGE_AUTOGENMIPMAP | D3DUSAGE_RENDERTARGET,
+];
+const POOLS: &[D3DPOOL] =
+    &[D3DPOOL_DEFAULT, D3DPOOL_DEFAULT, D3DPOOL_DEFAULT, D3DPOOL_MANAGED, D3DPOOL_SYSTEMMEM, D3DPOOL_SCRATCH];
+const QUERIES: &[D3DQUERYTYPE] =
+    &[D3DQUERYTYPE_EVENT, D3DQUERYTYPE_OCCLUSION, D3DQUERYTYPE_OCCLUSION, D3DQUERYTYPE_TIMESTAMP];
+const TEXTURES: &[D3DRESOURCETYPE] = &[D3DRTYPE_TEXTURE, D3DRTYPE_VOLUMETEXTURE, D3DRTYPE_CUBETEXTURE];
 const LOCKS: &[u32] = &[0, 0, D3DLOCK_DISCARD, D3DLOCK_NOOVERWRITE, D3DLOCK_READONLY, D3DLOCK_NO_DIRTY_UPDATE];
 
 #[rustfmt::skip]
@@ -29,7 +41,10 @@ fn side(input: &mut Input) -> u32 {
 }
 
 fn rect(input: &mut Input) -> Option<RECT> {
-    let [left, top, width, height] = [5, 5, 13, 13].map(|limit| input.about(limit).cast_signed());
+    let left = input.about(5).cast_signed();
+    let top = input.about(5).cast_signed();
+    let width = input.about(13).cast_signed();
+    let height = input.about(13).cast_signed();
     (input.below(2) == 0).then_some(RECT {
         left,
         top,
@@ -51,121 +66,137 @@ impl Stage {
     }
 
     unsafe fn create(&mut self, input: &mut Input) {
-        let ([width, height], format, usage) = ([side(input), side(input)], input.pick(FORMATS), input.pick(USAGES));
-        let (pool, levels, samples, none) =
-            (input.pick(&[0, 0, 0, 1, 2, 3]), input.below(3), input.pick(&[0, 0, 4]), null_mut());
-        let (length, indices) = (input.pick(&[1, 6, 64, 1000, 4096]), input.pick(&[D3DFMT_INDEX16, D3DFMT_INDEX32]));
+        let device = self.device;
+        let width = side(input);
+        let height = side(input);
+        let format = input.pick(FORMATS);
+        let usage = input.pick(USAGES);
+        let pool = input.pick(POOLS);
+        let levels = input.below(3);
+        let samples = input.pick(&[0, 0, 4]);
+        let length = input.pick(&[1, 6, 64, 1000, 4096]);
+        let indices = input.pick(&[D3DFMT_INDEX16, D3DFMT_INDEX32]);
         let dynamic = usage & D3DUSAGE_DYNAMIC;
+        let lockable = BOOL::from(levels == 0);
+        let unshared = null_mut();
         match input.below(13) {
             0..=2 => {
                 let texture =
-                    self.make(|it, out| CreateTexture(it, width, height, levels, usage, format, pool, out, none));
-                self.make(|_, out| GetSurfaceLevel(texture, input.below(2), out));
+                    self.make(|out| CreateTexture(device, width, height, levels, usage, format, pool, out, unshared));
+                self.make(|out| GetSurfaceLevel(texture, input.below(2), out));
             }
             3 => {
-                let cube = self.make(|it, out| CreateCubeTexture(it, width, levels, usage, format, pool, out, none));
-                self.make(|_, out| CubeTextureGetCubeMapSurface(cube, input.below(6), input.below(2), out));
+                let cube =
+                    self.make(|out| CreateCubeTexture(device, width, levels, usage, format, pool, out, unshared));
+                self.make(|out| CubeTextureGetCubeMapSurface(cube, input.below(6), input.below(2), out));
             }
             4 => {
-                _ = self
-                    .make(|it, out| CreateVolumeTexture(it, width, height, 3, levels, dynamic, format, pool, out, none))
+                self.make(|out| {
+                    CreateVolumeTexture(device, width, height, 3, levels, dynamic, format, pool, out, unshared)
+                });
             }
             5 => {
-                _ = self.make(|it, out| {
-                    CreateRenderTarget(it, width, height, format, samples, 0, (levels == 0).into(), out, none)
-                })
+                self.make(|out| CreateRenderTarget(device, width, height, format, samples, 0, lockable, out, unshared));
             }
             6 => {
-                _ = self.make(|it, out| CreateDepthStencilSurface(it, width, height, format, samples, 0, 0, out, none))
+                self.make(|out| CreateDepthStencilSurface(device, width, height, format, samples, 0, 0, out, unshared));
             }
-            7 => _ = self.make(|it, out| CreateOffscreenPlainSurface(it, width, height, format, pool, out, none)),
-            8 => _ = self.make(|it, out| CreateVertexBuffer(it, length, dynamic, D3DFVF_XYZRHW, pool, out, none)),
-            9 => _ = self.make(|it, out| CreateIndexBuffer(it, length, dynamic, indices, pool, out, none)),
-            10 => _ = self.make(|it, out| CreateQuery(it, input.pick(&[8, 9, 9, 10]), out)),
-            11 => _ = self.make(|it, out| CreateStateBlock(it, 1 + levels, out)),
-            _ => {
-                _ = self.make(
-                    |it, out| if levels == 0 { GetDepthStencilSurface(it, out) } else { GetRenderTarget(it, 0, out) },
-                )
-            }
+            7 => _ = self.make(|out| CreateOffscreenPlainSurface(device, width, height, format, pool, out, unshared)),
+            8 => _ = self.make(|out| CreateVertexBuffer(device, length, dynamic, D3DFVF_XYZRHW, pool, out, unshared)),
+            9 => _ = self.make(|out| CreateIndexBuffer(device, length, dynamic, indices, pool, out, unshared)),
+            10 => _ = self.make(|out| CreateQuery(device, input.pick(QUERIES), out)),
+            11 => _ = self.make(|out| CreateStateBlock(device, D3DSBT_ALL + levels, out)),
+            _ if levels == 0 => _ = self.make(|out| GetDepthStencilSurface(device, out)),
+            _ => _ = self.make(|out| GetRenderTarget(device, 0, out)),
         }
     }
 
     unsafe fn set(&mut self, input: &mut Input) {
-        let it = self.device;
+        let device = self.device;
         match input.below(16) {
-            0 | 1 => SetRenderState(it, input.pick(SWITCHES), input.about(8)),
+            0 | 1 => SetRenderState(device, input.pick(SWITCHES), input.about(8)),
             2 => SetRenderState(
-                it,
+                device,
                 input.byte(),
                 if input.below(2) == 0 { input.about(16) } else { input.float().to_bits() },
             ),
-            3 => SetRenderState(it, D3DRS_POINTSIZE, input.pick(&[0x7fa0_5000, four_cc(b"A2M1"), four_cc(b"A2M0")])),
+            3 => {
+                SetRenderState(device, D3DRS_POINTSIZE, input.pick(&[0x7fa0_5000, four_cc(b"A2M1"), four_cc(b"A2M0")]))
+            }
             4 => SetTextureStageState(
-                it,
+                device,
                 input.about(3),
                 input.pick(&[1, 1, 2, 3, 4, 5, 11, 24, 26, 28]),
                 input.about(27),
             ),
-            5 => SetTextureStageState(it, input.below(2), D3DTSS_TEXCOORDINDEX, input.below(5) << 16),
-            6 => SetSamplerState(it, input.about(2), input.about(14), input.about(6)),
-            7 | 8 => SetTexture(it, input.about(2), self.any(input, &[3, 4, 5])),
-            9 => SetRenderTarget(it, input.pick(&[0, 0, 1, 2]), self.any(input, &[D3DRTYPE_SURFACE])),
-            10 => SetDepthStencilSurface(it, self.any(input, &[D3DRTYPE_SURFACE])),
+            5 => SetTextureStageState(device, input.below(2), D3DTSS_TEXCOORDINDEX, input.below(5) << 16),
+            6 => SetSamplerState(device, input.about(2), input.about(14), input.about(6)),
+            7 | 8 => SetTexture(device, input.about(2), self.any(input, TEXTURES)),
+            9 => SetRenderTarget(device, input.pick(&[0, 0, 1, 2]), self.any(input, &[D3DRTYPE_SURFACE])),
+            10 => SetDepthStencilSurface(device, self.any(input, &[D3DRTYPE_SURFACE])),
             11 => {
-                let [x, y, width, height] = [8, 8, 40, 40].map(|limit| input.about(limit));
-                SetViewport(
-                    it,
-                    &D3DVIEWPORT9 {
-                        X: x,
-                        Y: y,
-                        Width: width,
-                        Height: height,
-                        MinZ: input.float(),
-                        MaxZ: input.float(),
-                    },
-                );
-                SetScissorRect(it, pointer(&rect(input)))
+                let viewport = D3DVIEWPORT9 {
+                    X: input.about(8),
+                    Y: input.about(8),
+                    Width: input.about(40),
+                    Height: input.about(40),
+                    MinZ: input.float(),
+                    MaxZ: input.float(),
+                };
+                SetViewport(device, &viewport);
+                SetScissorRect(device, pointer(&rect(input)))
             }
-            12 => SetStreamSource(it, input.about(2), self.any(input, &[6]), input.about(9), input.about(48)),
-            13 => SetStreamSourceFreq(it, input.below(2), input.below(3) << 30 | input.below(4)),
-            14 => SetIndices(it, self.any(input, &[D3DRTYPE_INDEXBUFFER])),
-            _ => SetVertexDeclaration(it, layouts::declaration(self, input, 2)),
+            12 => SetStreamSource(
+                device,
+                input.about(2),
+                self.any(input, &[D3DRTYPE_VERTEXBUFFER]),
+                input.about(9),
+                input.about(48),
+            ),
+            13 => SetStreamSourceFreq(device, input.below(2), input.below(3) << 30 | input.below(4)),
+            14 => SetIndices(device, self.any(input, &[D3DRTYPE_INDEXBUFFER])),
+            _ => SetVertexDeclaration(device, layouts::declaration(self, input, 2)),
         };
     }
 
     unsafe fn transfer(&mut self, input: &mut Input) {
-        let it = self.device;
-        let [from, to] = [(); 2].map(|()| self.any(input, &[D3DRTYPE_SURFACE]));
-        let ([first, second], flags) = ([rect(input), rect(input)], input.pick(LOCKS));
+        let device = self.device;
+        let from = self.any(input, &[D3DRTYPE_SURFACE]);
+        let to = self.any(input, &[D3DRTYPE_SURFACE]);
+        let first = rect(input);
+        let second = rect(input);
+        let flags = input.pick(LOCKS);
         match input.below(12) {
-            0 | 1 => StretchRect(it, from, pointer(&first), to, pointer(&second), input.below(3)),
-            2 => UpdateSurface(it, from, pointer(&first), to, pointer(&second).cast()),
-            3 => UpdateTexture(it, self.any(input, &[3, 4, 5]), self.any(input, &[3, 4, 5])),
-            4 => GetRenderTargetData(it, from, to),
-            5 => ColorFill(it, to, pointer(&first), input.word()),
-            6 => Clear(it, first.is_some().into(), pointer(&first).cast(), input.below(8), 0, input.float(), 1),
+            0 | 1 => StretchRect(device, from, pointer(&first), to, pointer(&second), input.below(3)),
+            2 => UpdateSurface(device, from, pointer(&first), to, pointer(&second).cast()),
+            3 => UpdateTexture(device, self.any(input, TEXTURES), self.any(input, TEXTURES)),
+            4 => GetRenderTargetData(device, from, to),
+            5 => ColorFill(device, to, pointer(&first), input.word()),
+            6 => Clear(device, first.is_some().into(), pointer(&first).cast(), input.below(8), 0, input.float(), 1),
             7 => SurfaceLockRect(to, &mut D3DLOCKED_RECT::default(), pointer(&first), flags) | SurfaceUnlockRect(to),
-            8 => AddDirtyRect(self.any(input, &[D3DRTYPE_TEXTURE]), pointer(&first)) | GetFrontBufferData(it, 0, to),
+            8 => {
+                AddDirtyRect(self.any(input, &[D3DRTYPE_TEXTURE]), pointer(&first)) | GetFrontBufferData(device, 0, to)
+            }
             9 => {
-                let (buffer, value) = (self.any(input, &[6]), [input.float(); 4]);
+                let buffer = self.any(input, &[D3DRTYPE_VERTEXBUFFER]);
+                let value = [input.float(); 4];
                 SetData(buffer, input.about(64), value.as_ptr().cast(), 16, 0);
                 Lock(buffer, 0, 0, &mut null_mut(), flags);
                 if flags == 0 { 0 } else { Unlock(buffer) }
             }
             10 => IndexBufferSetData(
-                self.any(input, &[7]),
+                self.any(input, &[D3DRTYPE_INDEXBUFFER]),
                 input.below(4) * 4,
                 std::ptr::from_ref(&input.about(9)).cast(),
                 4,
                 0,
             ),
             _ => ProcessVertices(
-                it,
+                device,
                 input.about(4),
                 input.about(4),
                 input.about(70),
-                self.any(input, &[6]),
+                self.any(input, &[D3DRTYPE_VERTEXBUFFER]),
                 null_mut(),
                 0,
             ),
@@ -173,47 +204,59 @@ impl Stage {
     }
 
     unsafe fn draw(&mut self, input: &mut Input) {
-        let (it, kind, count, zeros) = (self.device, 1 + input.below(6), input.about(60).min(300), [0u8; 1 << 15]);
+        let device = self.device;
+        let kind = D3DPT_POINTLIST + input.below(6);
+        let count = input.about(60).min(300);
+        let memory = [0u8; 1 << 15];
+        let zeros = memory.as_ptr().cast();
         match input.below(4) {
-            0 => DrawPrimitive(it, kind, input.about(8), count),
-            1 => DrawIndexedPrimitive(it, kind, input.about(8).cast_signed(), 0, 0, input.about(8), count),
-            2 => DrawPrimitiveUP(it, kind, count, zeros.as_ptr().cast(), input.below(33)),
-            _ => DrawIndexedPrimitiveUP(it, kind, 0, 0, count, zeros.as_ptr().cast(), 101, zeros.as_ptr().cast(), 24),
+            0 => DrawPrimitive(device, kind, input.about(8), count),
+            1 => DrawIndexedPrimitive(device, kind, input.about(8).cast_signed(), 0, 0, input.about(8), count),
+            2 => DrawPrimitiveUP(device, kind, count, zeros, input.below(33)),
+            _ => DrawIndexedPrimitiveUP(device, kind, 0, 0, count, zeros, D3DFMT_INDEX16, zeros, 24),
         };
     }
 
     unsafe fn manage(&mut self, input: &mut Input) {
-        let (it, other) = (self.device, self.any::<c_void>(input, &[0]));
+        let device = self.device;
+        // What is no resource has the type 0: a query, a state block or a declaration.
+        let other = self.any::<c_void>(input, &[0]);
         match input.below(16) {
-            0 | 1 => Present(it, null(), null(), null_mut(), null()),
-            2 => EvictManagedResources(it),
-            3 => BeginStateBlock(it),
-            4..=6 => StateBlockCapture(self.make(|it, out| EndStateBlock(it, out))),
+            0 | 1 => Present(device, null(), null(), null_mut(), null()),
+            2 => EvictManagedResources(device),
+            3 => BeginStateBlock(device),
+            4..=6 => StateBlockCapture(self.make(|out| EndStateBlock(device, out))),
             7 | 8 => StateBlockApply(other.cast()) | QueryIssue(other.cast(), D3DISSUE_BEGIN),
             9 | 10 => {
                 QueryIssue(other.cast(), D3DISSUE_END) | QueryGetData(other.cast(), null_mut(), 0, input.below(2))
             }
-            11 => SetLOD(self.any(input, &[3, 5]), input.about(4)).cast_signed() | SetFVF(it, input.word() & 0x3fe),
+            11 => {
+                SetLOD(self.any(input, &[D3DRTYPE_TEXTURE, D3DRTYPE_CUBETEXTURE]), input.about(4)).cast_signed()
+                    | SetFVF(device, input.word() & 0x3fe)
+            }
             12 => {
                 let light = D3DLIGHT9 { Type: 1 + input.below(3), Range: input.float(), ..Default::default() };
-                SetLight(it, light.Type, &light) | LightEnable(it, light.Type, TRUE)
+                SetLight(device, light.Type, &light) | LightEnable(device, light.Type, TRUE)
             }
             13 if !self.owned.is_empty() => {
                 Release(self.owned.swap_remove(input.byte() as usize % self.owned.len())).cast_signed()
             }
             14 if input.below(4) == 0 => {
                 if input.below(2) == 0 {
-                    SimulateGpuLoss(it);
+                    SimulateGpuLoss(device);
                     self.transfer(input);
                 }
                 let goes = |object: &mut *mut c_void| GetType(*object) <= D3DRTYPE_SURFACE || input.below(4) > 0;
-                self.owned.extract_if(.., goes).for_each(|object| _ = Release(object));
-                (self.parameters.MultiSampleType, self.parameters.BackBufferCount) =
-                    input.pick(&[(0, 1), (4, 1), (0, 2)]);
-                self.parameters.SwapEffect = self.parameters.BackBufferCount;
-                Reset(it, &mut self.parameters) | SetFVF(it, D3DFVF_XYZ | D3DFVF_TEX1)
+                for object in self.owned.extract_if(.., goes) {
+                    Release(object);
+                }
+                let (samples, back_buffers) = input.pick(&[(0, 1), (4, 1), (0, 2)]);
+                self.parameters.MultiSampleType = samples;
+                self.parameters.BackBufferCount = back_buffers;
+                self.parameters.SwapEffect = if back_buffers == 1 { D3DSWAPEFFECT_DISCARD } else { D3DSWAPEFFECT_FLIP };
+                Reset(device, &mut self.parameters) | SetFVF(device, D3DFVF_XYZ | D3DFVF_TEX1)
             }
-            _ => SetSoftwareVertexProcessing(it, input.below(2).cast_signed()),
+            _ => SetSoftwareVertexProcessing(device, input.below(2).cast_signed()),
         };
     }
 }

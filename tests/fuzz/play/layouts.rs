@@ -17,11 +17,13 @@ pub unsafe fn declaration(stage: &mut Stage, input: &mut Input, streams: u32) ->
     let mut elements: Vec<_> = (0..input.about(7).min(70)).map(|_| element(input)).collect();
     elements.sort_by_key(|element| (element.Stream, element.Offset));
     elements.push(END);
-    stage.make(|device, out| CreateVertexDeclaration(device, elements.as_ptr(), out))
+    let device = stage.device;
+    stage.make(|out| CreateVertexDeclaration(device, elements.as_ptr(), out))
 }
 
 pub unsafe fn play(stage: &mut Stage, input: &mut Input) {
-    let (device, source) = (stage.device, stage.buffer(1 << 13, 0));
+    let device = stage.device;
+    let source = stage.buffer(1 << 13, 0);
     for stream in 0..3 {
         SetStreamSource(device, stream, source, input.about(9), input.about(80));
     }

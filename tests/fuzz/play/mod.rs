@@ -58,17 +58,18 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// NULL after a refusal.
-    unsafe fn make<T>(&mut self, create: impl FnOnce(*mut IDirect3DDevice9, *mut *mut T) -> HRESULT) -> *mut T {
+    /// Keeps the object that `create` writes, and gives it, or NULL after a refusal.
+    unsafe fn make<T>(&mut self, create: impl FnOnce(*mut *mut T) -> HRESULT) -> *mut T {
         let mut object = null_mut();
-        if create(self.device, &mut object) >= 0 && !object.is_null() {
+        if create(&mut object) >= 0 && !object.is_null() {
             self.owned.push(object.cast());
         }
         object
     }
 
     unsafe fn buffer(&mut self, size: u32, fvf: u32) -> *mut IDirect3DVertexBuffer9 {
-        self.make(|device, out| CreateVertexBuffer(device, size, 0, fvf, D3DPOOL_MANAGED, out, null_mut()))
+        let device = self.device;
+        self.make(|out| CreateVertexBuffer(device, size, 0, fvf, D3DPOOL_MANAGED, out, null_mut()))
     }
 
     /// Draws and processes the first vertices of whatever is bound.
@@ -86,9 +87,10 @@ pub fn run(target: &str, bytes: &[u8]) -> u64 {
     // SAFETY: every thread passes the `Once` before it reads the environment, and each pointer is null or valid.
     unsafe {
         ENVIRONMENT.call_once(|| {
-            [("WGPU_BACKEND", "noop"), ("WGPU_NOOP_BACKEND", "1"), ("D3D9_WGPU_INLINE", "1")]
-                .into_iter()
-                .for_each(|(name, value)| std::env::set_var(name, value));
+            std::env::set_var("WGPU_BACKEND", "noop");
+            std::env::set_var("WGPU_NOOP_BACKEND", "1");
+            std::env::set_var("D3D9_WGPU_INLINE", "1");
+            std::env::set_var("D3D9_WGPU_CACHE", "off");
         });
         let parameters = D3DPRESENT_PARAMETERS {
             BackBufferWidth: 16,
@@ -100,7 +102,8 @@ pub fn run(target: &str, bytes: &[u8]) -> u64 {
             ..Default::default()
         };
         let mut stage = Stage { device: null_mut(), parameters, owned: Vec::new() };
-        let (direct3d, behavior) = (Direct3DCreate9(D3D_SDK_VERSION), D3DCREATE_MIXED_VERTEXPROCESSING);
+        let direct3d = Direct3DCreate9(D3D_SDK_VERSION);
+        let behavior = D3DCREATE_MIXED_VERTEXPROCESSING;
         CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, null_mut(), behavior, &mut stage.parameters, &mut stage.device);
 
         play(&mut stage, &mut Input(bytes));
@@ -109,8 +112,12 @@ pub fn run(target: &str, bytes: &[u8]) -> u64 {
             D3D9WGPU_STATISTICS { Size: size_of::<D3D9WGPU_STATISTICS>() as u32, ..Default::default() };
         Present(stage.device, null(), null(), null_mut(), null());
         assert_eq!(GetStatistics(stage.device, &mut statistics), D3D_OK);
-        stage.owned.into_iter().for_each(|object| _ = Release(object));
-        assert_eq!((statistics.InternalErrors, Release(stage.device.cast()), Release(direct3d.cast())), (0, 0, 0));
+        for object in stage.owned {
+            Release(object);
+        }
+        assert_eq!(statistics.InternalErrors, 0);
+        assert_eq!(Release(stage.device.cast()), 0);
+        assert_eq!(Release(direct3d.cast()), 0);
         statistics.DrawsIssued
     }
 }
