@@ -1,9 +1,12 @@
-//! How the library says that something went wrong: a refusal for the caller's mistakes, a warning for its doubtful
-//! habits, and a fault for a bug of our own.
+//! How the library says that something went wrong.
+//!
+//! | Whose mistake | It is | Made by |
+//! |---|---|---|
+//! | The caller's, and the call cannot go on | A refusal: an `HRESULT` and a sentence | [`invalid!`], [`Error::new`] |
+//! | The caller's, but the call works | A warning about a doubtful or slow habit | [`warn_once!`] |
+//! | Ours | A fault, which is counted and fails the tests | [`report_fault`] |
 
-use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering};
-
+pub use d3d9_wgpu_com::fault::{is_switched_on, report_fault};
 pub use d3d9_wgpu_sys::error::{Error, Result};
 pub(crate) use d3d9_wgpu_sys::invalid;
 
@@ -18,24 +21,3 @@ macro_rules! warn_once {
 }
 
 pub(crate) use warn_once;
-
-static FAULTS: AtomicU64 = AtomicU64::new(0);
-
-/// Reports a bug of this library: a caught panic, or a call that wgpu rejected. `D3D9_WGPU_STRICT=1` makes it fatal.
-#[cold]
-pub fn report_fault(fault: impl fmt::Display) {
-    FAULTS.fetch_add(1, Ordering::Relaxed);
-    log::error!("internal error: {fault}");
-    if is_switched_on("D3D9_WGPU_STRICT") {
-        eprintln!("d3d9-wgpu: internal error: {fault}");
-        std::process::abort();
-    }
-}
-
-pub fn fault_count() -> u64 {
-    FAULTS.load(Ordering::Relaxed)
-}
-
-pub fn is_switched_on(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| value == "1")
-}

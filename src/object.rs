@@ -63,7 +63,7 @@ impl Kind {
     };
 }
 
-/// What an interface pointer points at. `api` fills it in when it first hands the object out.
+/// What an interface pointer points at. `api` fills it in once, when it first hands the object out.
 #[derive(Default)]
 #[repr(C)]
 pub struct Header {
@@ -76,12 +76,38 @@ pub struct Header {
     pub attachments: OnceCell<Box<dyn Any>>,
 }
 
+impl Header {
+    /// Whether the application holds the object, or one of its surfaces or volumes.
+    #[inline]
+    pub fn is_held(&self) -> bool {
+        self.public_count.load(Ordering::Relaxed) > 0
+    }
+
+    /// Returns the new public count, or `None` if it is zero, from which only the holder of the lock may raise it.
+    #[inline]
+    pub fn raise_count_if_held(&self) -> Option<u32> {
+        let raise = |count: u32| (count > 0).then(|| count + 1);
+        let before = self.public_count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, raise).ok()?;
+        Some(before + 1)
+    }
+
+    /// Returns the new public count, or `None` if it was not above `floor`.
+    #[inline]
+    pub fn lower_count_if_above(&self, floor: u32) -> Option<u32> {
+        let lower = |count: u32| (count > floor).then(|| count - 1);
+        let before = self.public_count.fetch_update(Ordering::AcqRel, Ordering::Acquire, lower).ok()?;
+        Some(before - 1)
+    }
+}
+
+/// An object as it lies in memory. The address of its header is its interface pointer.
 #[repr(C)]
 pub struct Object<T> {
     pub header: Header,
     pub value: T,
 }
 
+/// The library's own reference to an object. Two are equal if they are the same object.
 pub struct Ref<T>(pub Rc<Object<T>>);
 
 impl<T> Ref<T> {
@@ -91,7 +117,11 @@ impl<T> Ref<T> {
 
     /// Whether the application holds the object, or one of its surfaces or volumes.
     pub fn is_held(this: &Self) -> bool {
-        this.0.header.public_count.load(Ordering::Relaxed) > 0
+        Self::header(this).is_held()
+    }
+
+    pub fn header(this: &Self) -> &Header {
+        &this.0.header
     }
 
     pub fn downgrade(this: &Self) -> WeakRef<T> {
@@ -130,6 +160,7 @@ impl<T> fmt::Debug for Ref<T> {
     }
 }
 
+/// A reference that does not keep its object alive.
 pub struct WeakRef<T>(Weak<Object<T>>);
 
 impl<T> WeakRef<T> {

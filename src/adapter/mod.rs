@@ -1,5 +1,6 @@
 //! What `IDirect3D9` answers: caps, display modes and format checks, from the format table and the real adapter.
 
+pub mod answers;
 mod caps;
 mod creation;
 mod formats;

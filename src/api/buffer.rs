@@ -2,19 +2,11 @@
 
 use std::ffi::c_void;
 
-use super::args::{create, write};
-use super::call::call;
-use super::com::Session;
-use crate::error::Result;
-use crate::resource::{Buffer, BufferDesc, LockFlags};
-use crate::sys::*;
+use d3d9_wgpu_com::args::{create, write};
 
-#[inline(always)]
-unsafe fn lock(device: &Session, buffer: &Buffer, [offset, size, flags]: [u32; 3], data: *mut *mut c_void) -> Result {
-    create("ppbData", data, || {
-        Ok(buffer.lock(offset, size, LockFlags::from_bits_retain(flags), device.gpu.statistics.frames)?.cast())
-    })
-}
+use super::com::call;
+use crate::resource::LockFlags;
+use crate::sys::*;
 
 /// Gives the buffer's memory from `offset` on. A `size` of 0 means up to the end. No lock waits for the GPU, and earlier
 /// draws keep the bytes that they were given.
@@ -32,30 +24,31 @@ pub unsafe extern "C" fn Lock(
     data: *mut *mut c_void,
     flags: DWORD,
 ) -> HRESULT {
-    call("Lock", buffer, |device, buffer| lock(device, buffer, [offset, size, flags], data))
+    call("Lock", buffer, |device, buffer| {
+        let flags = LockFlags::from_bits_retain(flags);
+        create("ppbData", data, || Ok(device.lock_buffer(buffer, offset, size, flags)?.cast()))
+    })
 }
 
 /// Ends one `Lock`. Locks nest, and a surplus `Unlock` is no error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Unlock(buffer: *mut IDirect3DVertexBuffer9) -> HRESULT {
-    call("Unlock", buffer, |_, buffer| Ok(buffer.unlock()))
+    call("Unlock", buffer, |device, buffer| Ok(device.unlock_buffer(buffer)))
 }
 
 /// Gives the size, usage, pool and FVF that the buffer was created with.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDesc(buffer: *mut IDirect3DVertexBuffer9, desc: *mut D3DVERTEXBUFFER_DESC) -> HRESULT {
     call("GetDesc", buffer, |_, buffer| {
-        let BufferDesc { size: Size, usage, pool, format: Format, fvf: FVF } = buffer.desc;
-        write("pDesc", desc, || {
-            Ok(D3DVERTEXBUFFER_DESC {
-                Format,
-                Type: D3DRTYPE_VERTEXBUFFER,
-                Usage: usage.bits(),
-                Pool: pool as u32,
-                Size,
-                FVF,
-            })
-        })
+        let described = D3DVERTEXBUFFER_DESC {
+            Format: buffer.desc.format,
+            Type: D3DRTYPE_VERTEXBUFFER,
+            Usage: buffer.desc.usage.bits(),
+            Pool: buffer.desc.pool as u32,
+            Size: buffer.desc.size,
+            FVF: buffer.desc.fvf,
+        };
+        write("pDesc", desc, || Ok(described))
     })
 }
 
@@ -68,13 +61,16 @@ pub unsafe extern "C" fn IndexBufferLock(
     data: *mut *mut c_void,
     flags: DWORD,
 ) -> HRESULT {
-    call("IndexBufferLock", buffer, |device, buffer| lock(device, buffer, [offset, size, flags], data))
+    call("IndexBufferLock", buffer, |device, buffer| {
+        let flags = LockFlags::from_bits_retain(flags);
+        create("ppbData", data, || Ok(device.lock_buffer(buffer, offset, size, flags)?.cast()))
+    })
 }
 
 /// Ends one `IndexBufferLock`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferUnlock(buffer: *mut IDirect3DIndexBuffer9) -> HRESULT {
-    call("IndexBufferUnlock", buffer, |_, buffer| Ok(buffer.unlock()))
+    call("IndexBufferUnlock", buffer, |device, buffer| Ok(device.unlock_buffer(buffer)))
 }
 
 /// Gives the size, usage, pool and format that the buffer was created with.
@@ -84,9 +80,13 @@ pub unsafe extern "C" fn IndexBufferGetDesc(
     desc: *mut D3DINDEXBUFFER_DESC,
 ) -> HRESULT {
     call("IndexBufferGetDesc", buffer, |_, buffer| {
-        let BufferDesc { size: Size, usage, pool, format: Format, .. } = buffer.desc;
-        write("pDesc", desc, || {
-            Ok(D3DINDEXBUFFER_DESC { Format, Type: D3DRTYPE_INDEXBUFFER, Usage: usage.bits(), Pool: pool as u32, Size })
-        })
+        let described = D3DINDEXBUFFER_DESC {
+            Format: buffer.desc.format,
+            Type: D3DRTYPE_INDEXBUFFER,
+            Usage: buffer.desc.usage.bits(),
+            Pool: buffer.desc.pool as u32,
+            Size: buffer.desc.size,
+        };
+        write("pDesc", desc, || Ok(described))
     })
 }

@@ -1,11 +1,15 @@
-//! What this library adds for finding out what happened.
+//! What this library adds for finding out what happened: reasons, the log, counters, and forced device loss.
 
 use std::ffi::{c_char, c_void};
 
-use super::args::{copy_out, read, required};
-use super::call::{LAST_REASON, call, guard};
-use super::logging;
-use crate::error::{fault_count, invalid};
+use d3d9_wgpu_com::args::{copy_out, read, required};
+use d3d9_wgpu_com::fault::fault_count;
+use d3d9_wgpu_com::guard::guard;
+use d3d9_wgpu_com::logging;
+use d3d9_wgpu_com::reason::LAST_REASON;
+
+use super::com::call;
+use crate::error::invalid;
 use crate::sys::*;
 
 /// A level of `SetLogHandler`: the library cannot go on, or has a bug.
@@ -54,7 +58,8 @@ pub unsafe extern "C" fn LastErrorReason() -> *const c_char {
 
 /// Sends messages to `handler` rather than to the standard error stream; NULL undoes that. `level` is a `D3D9WGPU_LOG`
 /// constant, up to the one that `D3D9_WGPU_LOG` names or else `D3D9WGPU_LOG_WARN`. The handler runs at the end of a call
-/// to the library, on any thread that makes one, with no lock held.
+/// to the library, with no lock held. A refusal reaches it on the thread that was refused, and any other message on any
+/// thread that makes a call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetLogHandler(
     handler: Option<unsafe extern "C" fn(level: u32, message: *const c_char, user: *mut c_void)>,
@@ -67,7 +72,8 @@ pub unsafe extern "C" fn SetLogHandler(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics: *mut D3D9WGPU_STATISTICS) -> HRESULT {
     call("GetStatistics", device, |device, ()| {
-        let (size, counted) = (read("statistics", statistics.cast::<u32>())?, device.gpu.statistics);
+        let size = read("statistics", statistics.cast::<u32>())?;
+        let counted = device.statistics();
         if size < 8 {
             return Err(invalid!("statistics->Size is {size}; set it to the size of the struct"));
         }
@@ -84,7 +90,8 @@ pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics
             GpuWaits: counted.gpu_waits,
         };
         let bytes = std::slice::from_raw_parts(std::ptr::from_ref(&all).cast::<u8>(), all.Size as usize);
-        required("statistics", statistics).map(|out| copy_out(bytes, out))
+        copy_out(bytes, required("statistics", statistics)?);
+        Ok(())
     })
 }
 
@@ -97,5 +104,5 @@ pub unsafe extern "C" fn SetDeviceLost(device: *mut IDirect3DDevice9, lost: BOOL
 /// Destroys the GPU's device, as a driver's crash does, so that a program can test its recovery with `Reset`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SimulateGpuLoss(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("SimulateGpuLoss", device, |device, ()| Ok(device.gpu.destroy()))
+    call("SimulateGpuLoss", device, |device, ()| Ok(device.simulate_gpu_loss()))
 }

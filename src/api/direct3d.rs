@@ -2,56 +2,51 @@
 
 use std::ffi::c_void;
 
-use super::args::{create, read, required, write, write_if_given};
-use super::call::{Answer, Plain, Status, guard};
-use super::{com, display};
+use d3d9_wgpu_com::args::{create, read, required, write, write_if_given};
+use d3d9_wgpu_com::guard::{Answer, Plain, Status, guard};
+
+use super::com::{interfaces, publish};
+use super::display;
+use crate::adapter::answers::{extended_mode, filtered_modes, nth_mode};
 use crate::adapter::{Direct3D, check_device, check_ordinal, desktop_mode, display_modes};
 use crate::device::Device;
-use crate::error::{Error, Result, invalid};
+use crate::error::Result;
 use crate::sys::*;
 
+/// Runs the body of a method that asks about an adapter. An `IDirect3D9` never changes, so there is no lock.
+///
+/// # Safety
+/// `this` is null or a living object.
 unsafe fn ask<Success, R: Answer<Success>>(
     name: &'static str,
     this: *mut impl Sized,
     adapter: u32,
     body: impl FnOnce(&Direct3D) -> Result<Success>,
 ) -> R {
-    guard(name, || body(com::direct3d(this).and_then(|direct3d| check_ordinal(adapter).map(|()| direct3d))?))
-}
-
-fn nth_mode(modes: &[D3DDISPLAYMODE], index: u32) -> Result<D3DDISPLAYMODE> {
-    modes
-        .get(index as usize)
-        .copied()
-        .ok_or_else(|| invalid!("Mode {index} is past the format's {} modes", modes.len()))
-}
-
-unsafe fn filtered_modes(filter: *const D3DDISPLAYMODEFILTER) -> Result<Vec<D3DDISPLAYMODE>> {
-    let filter = read("pFilter", filter)?;
-    Ok(if filter.ScanLineOrdering == D3DSCANLINEORDERING_INTERLACED {
-        Vec::new()
-    } else {
-        display_modes(filter.Format)
+    guard(name, || {
+        let direct3d = interfaces::direct3d(this)?;
+        check_ordinal(adapter)?;
+        body(direct3d)
     })
 }
 
+/// # Safety
+/// `this` is null or a living object, and `parameters` is null or points at what its type says.
 unsafe fn create_device(
     this: *mut impl Sized,
     creation: D3DDEVICE_CREATION_PARAMETERS,
     parameters: *mut D3DPRESENT_PARAMETERS,
 ) -> Result<*mut c_void> {
     let mut given = read("pPresentationParameters", parameters)?;
-    let device = Device::new(com::direct3d(this)?.clone(), creation, &mut given)?;
+    let device = Device::new(interfaces::direct3d(this)?.clone(), creation, &mut given)?;
     parameters.write_unaligned(given);
-    Ok(com::publish_device(required("the object", this)?.cast(), device))
+    Ok(publish::publish_new_device(required("the object", this)?.cast(), device))
 }
 
 /// Always `D3DERR_NOTAVAILABLE`: a software rasteriser comes as a Vulkan or OpenGL driver.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn RegisterSoftwareDevice(direct3d: *mut IDirect3D9, _initialize: *mut c_void) -> HRESULT {
-    ask("RegisterSoftwareDevice", direct3d, 0, |_| {
-        Err::<(), _>(Error::new(D3DERR_NOTAVAILABLE, "pluggable software devices are not supported"))
-    })
+    ask("RegisterSoftwareDevice", direct3d, 0, Direct3D::register_software_device)
 }
 
 /// There is one adapter. `WGPU_ADAPTER_NAME` chooses which.
@@ -147,12 +142,11 @@ pub unsafe extern "C" fn CheckDeviceMultiSampleType(
 ) -> HRESULT {
     ask("CheckDeviceMultiSampleType", direct3d, adapter, |direct3d| {
         check_device(adapter, kind)?;
-        let answer = direct3d.check_multisampling(format, samples);
-        // Windows reports one level even where it has none (Wine's `test_check_device_format`).
-        if !answer.as_ref().is_err_and(|refusal| refusal.code() == D3DERR_INVALIDCALL) {
-            write_if_given(qualities, *answer.as_ref().unwrap_or(&1));
+        let answer = direct3d.answer_multisampling(format, samples);
+        if let Some(levels) = answer.quality_levels {
+            write_if_given(qualities, levels);
         }
-        answer.map(drop)
+        answer.result
     })
 }
 
@@ -208,7 +202,8 @@ pub unsafe extern "C" fn GetAdapterMonitor(direct3d: *mut IDirect3D9, adapter: U
 /// on Windows, or NULL to draw with no display. Zeros in `parameters` are replaced by what was chosen.
 ///
 /// `behavior` has one of `D3DCREATE_HARDWARE_`, `SOFTWARE_` and `MIXED_VERTEXPROCESSING`. All three draw on the GPU; the
-/// last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`.
+/// last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`. On 32-bit x86 the calling
+/// thread's x87 unit is left in single precision, as on Windows, unless `behavior` has `D3DCREATE_FPU_PRESERVE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDevice(
     direct3d: *mut IDirect3D9,
@@ -237,7 +232,9 @@ pub unsafe extern "C" fn GetAdapterModeCountEx(
     adapter: UINT,
     filter: *const D3DDISPLAYMODEFILTER,
 ) -> UINT {
-    ask("GetAdapterModeCountEx", direct3d, adapter, |_| Ok(Plain(filtered_modes(filter)?.len() as u32)))
+    ask("GetAdapterModeCountEx", direct3d, adapter, |_| {
+        Ok(Plain(filtered_modes(&read("pFilter", filter)?).len() as u32))
+    })
 }
 
 /// `EnumAdapterModes` with a filter.
@@ -250,7 +247,8 @@ pub unsafe extern "C" fn EnumAdapterModesEx(
     mode: *mut D3DDISPLAYMODEEX,
 ) -> HRESULT {
     ask("EnumAdapterModesEx", direct3d, adapter, |_| {
-        write("pMode", mode, || nth_mode(&filtered_modes(filter)?, index).map(display::extend))
+        let modes = filtered_modes(&read("pFilter", filter)?);
+        write("pMode", mode, || nth_mode(&modes, index).map(extended_mode))
     })
 }
 

@@ -1,13 +1,17 @@
-//! The functions that `d3d9.h` declares.
+//! The functions that `d3d9.h` declares: the two that start the library, and the markers for profilers.
 
+use std::ffi::c_void;
+use std::sync::Once;
 use std::sync::atomic::{AtomicI32, Ordering};
 
+use d3d9_wgpu_com::args::create;
+use d3d9_wgpu_com::guard::{Plain, guard};
+use d3d9_wgpu_com::logging;
 use once_cell::sync::Lazy;
 use widestring::WideCStr;
 
-use super::args::create;
-use super::call::{Plain, guard};
-use super::{com, logging};
+use super::com::{Session, counts, devices, publish};
+use super::vtable;
 use crate::adapter::Direct3D;
 use crate::error::{Result, is_switched_on};
 use crate::sys::*;
@@ -18,15 +22,31 @@ static DEPTH: AtomicI32 = AtomicI32::new(0);
 /// A marker ends the render pass, so there are none unless wgpu is asked for debug information.
 static MARKS: Lazy<bool> = Lazy::new(|| is_switched_on("WGPU_DEBUG"));
 
-fn start(extended: bool) -> Result<*mut std::ffi::c_void> {
-    logging::start();
-    Direct3D::new(extended).map(com::publish_direct3d).inspect_err(|refusal| logging::cannot_start(refusal.reason()))
+fn start(extended: bool) -> Result<*mut c_void> {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        logging::start();
+        logging::set_lock_test(devices::is_any_locked_by_this_thread);
+        counts::report_leaks_at_exit();
+    });
+    let direct3d = Direct3D::new(extended).inspect_err(|refusal| logging::cannot_start(refusal.reason()))?;
+    Ok(publish::publish_direct3d(direct3d, vtable::build_all))
 }
 
+/// The marker calls name no device, so every device gets the marker.
+///
+/// # Safety
+/// `name` is null or a string.
 unsafe fn mark(kind: &str, name: LPCWSTR) {
-    if *MARKS {
-        let name = (!name.is_null()).then(|| WideCStr::from_ptr_str(name.cast()).to_string_lossy());
-        com::for_each_device(|device| device.gpu.mark(format!("{kind} {}", name.as_deref().unwrap_or_default())));
+    if !*MARKS {
+        return;
+    }
+    let name = if name.is_null() { String::new() } else { WideCStr::from_ptr_str(name.cast()).to_string_lossy() };
+    for header in devices::hold_all() {
+        if let Ok((mut device, _)) = Session::enter(header.cast::<IDirect3DDevice9>().as_ptr()) {
+            device.insert_marker(format!("{kind} {name}"));
+        }
+        counts::release(header);
     }
 }
 

@@ -34,13 +34,14 @@ const EXTENDED_INTERFACES: &[(u128, &[Kind])] = &[
     (0x91886caf_1c3d_4d2e_a0ab_3e4c7d8d3303, &[SwapChain]),
 ];
 
-pub fn number(id: &GUID) -> u128 {
+/// A GUID as one number, with its digits in the order in which they are written.
+pub fn guid_number(id: &GUID) -> u128 {
     let head = u64::from(id.Data1) << 32 | u64::from(id.Data2) << 16 | u64::from(id.Data3);
     u128::from(head) << 64 | u128::from(u64::from_be_bytes(id.Data4))
 }
 
-pub fn has_interface(kind: Kind, id: &GUID, is_extended: impl FnOnce() -> bool) -> bool {
-    let is_in =
-        |table: &[(u128, &[Kind])]| table.iter().any(|(known, kinds)| *known == number(id) && kinds.contains(&kind));
-    number(id) == UNKNOWN || is_in(INTERFACES) || is_in(EXTENDED_INTERFACES) && is_extended()
+/// Whether `QueryInterface` finds the interface `id` on an object of this kind.
+pub fn has_interface(kind: Kind, id: u128, is_extended: bool) -> bool {
+    let is_in = |table: &[(u128, &[Kind])]| table.iter().any(|(known, kinds)| *known == id && kinds.contains(&kind));
+    id == UNKNOWN || is_in(INTERFACES) || is_extended && is_in(EXTENDED_INTERFACES)
 }

@@ -6,9 +6,7 @@
 // `Ok(action())` is how a call that cannot fail answers.
 #![allow(clippy::unit_arg)]
 
-mod args;
 mod buffer;
-mod call;
 mod com;
 mod device;
 mod diagnostics;
@@ -16,18 +14,18 @@ mod direct3d;
 mod display;
 mod exports;
 mod ids;
-mod logging;
 mod private_data;
 mod resource;
 mod small_objects;
 mod surface;
 mod swap_chain;
 mod texture;
-pub(crate) mod vtable;
+mod vtable;
 mod window;
 mod xna;
 
 pub use buffer::*;
+pub(crate) use com::publish::vtable_of;
 pub use device::*;
 pub use diagnostics::*;
 pub use direct3d::*;

@@ -1,42 +1,63 @@
-//! The application's own data on a resource.
+//! The application's own data on a resource: bytes, or a reference to one of its objects, each under a GUID.
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
+use std::sync::Arc;
 
-use super::args::{copy_out, read, required, slice};
-use super::call::{call, defer};
-use super::com::attachments;
-use super::ids::number;
-use crate::error::{Error, invalid};
+use d3d9_wgpu_com::args::{copy_out, read, required, slice};
+use d3d9_wgpu_com::guard::guard;
+
+use super::com::attachments::{Attachments, ForeignReference, PrivateData};
+use super::com::{Session, call, interfaces};
+use super::ids::guid_number;
+use crate::error::{Error, Result, invalid};
 use crate::resource::Memory;
 use crate::sys::*;
 
 const MAX_BYTES: u32 = 1 << 30;
 
-pub(super) enum Entry {
-    Bytes(Memory),
-    /// Holds a reference.
-    Interface(NonNull<IUnknown>),
-}
-
-impl Drop for Entry {
-    fn drop(&mut self) {
-        if let Self::Interface(interface) = *self {
-            // SAFETY: this entry's reference has kept the object alive.
-            defer(move || {
-                _ = unsafe { (*interface.as_ref().lpVtbl).Release.map(|release| release(interface.as_ptr())) }
-            });
-        }
-    }
-}
-
-/// It runs the application's code, so no lock may be held.
-unsafe fn add_ref(interface: NonNull<IUnknown>) {
-    (*interface.as_ref().lpVtbl).AddRef.map(|add_ref| add_ref(interface.as_ptr()));
-}
-
 fn not_found() -> Error {
     Error::new(D3DERR_NOTFOUND, "the resource has no private data under refguid")
+}
+
+/// # Safety
+/// `data` is null or a COM object. No lock is held, since this runs the application's code.
+#[expect(clippy::arc_with_non_send_sync, reason = "calls on several threads share it, out of the compiler's sight")]
+unsafe fn hold_interface(data: *const c_void, size: u32) -> Result<Arc<ForeignReference>> {
+    if size as usize != size_of::<*mut IUnknown>() {
+        return Err(invalid!("SizeOfData {size} is not that of a pointer, as D3DSPD_IUNKNOWN needs"));
+    }
+    Ok(Arc::new(ForeignReference::new(required("pData", data)?.cast())))
+}
+
+/// # Safety
+/// `data` is null or points at `size` bytes.
+unsafe fn copy_bytes(data: *const c_void, size: u32) -> Result<Memory> {
+    if size > MAX_BYTES {
+        return Err(Error::new(E_OUTOFMEMORY, format_args!("SizeOfData {size} is past the limit of 1 GiB")));
+    }
+    let bytes = slice("pData", data.cast::<u8>(), size as usize)?;
+    let mut copy = Memory::zeroed(size.into())?;
+    copy.copy_from_slice(&bytes);
+    Ok(copy)
+}
+
+/// Sets `size` to the length of `bytes`, and copies them if there is a place for them.
+///
+/// # Safety
+/// `size` is null or points at a number, and `data` is null or has room for that many bytes.
+unsafe fn give_bytes(bytes: &[u8], data: *mut c_void, size: *mut u32) -> Result {
+    let room = read("pSizeOfData", size)?;
+    let length = bytes.len() as u32;
+    size.write_unaligned(length);
+    if let Some(data) = NonNull::new(data) {
+        if room < length {
+            let reason = format_args!("pSizeOfData is {room}, and the data has {length} bytes");
+            return Err(Error::new(D3DERR_MOREDATA, reason));
+        }
+        copy_out(bytes, data);
+    }
+    Ok(())
 }
 
 /// Stores a copy of `size` bytes under `key`. With `D3DSPD_IUNKNOWN`, `data` is an interface, which is held until the entry
@@ -49,33 +70,18 @@ pub unsafe extern "C" fn SetPrivateData(
     size: DWORD,
     flags: DWORD,
 ) -> HRESULT {
-    let (mut held, mut replaced) = (None, None);
-    let result = call("SetPrivateData", resource, |_, header| {
-        let (key, is_interface) = (number(&read("refguid", key)?), flags & D3DSPD_IUNKNOWN != 0);
-        let entry = match size {
-            _ if is_interface && size as usize == size_of::<usize>() => {
-                Entry::Interface(*held.insert(required("pData", data)?.cast()))
-            }
-            _ if is_interface => {
-                return Err(invalid!("SizeOfData {size} is not that of a pointer, as D3DSPD_IUNKNOWN needs"));
-            }
-            ..=MAX_BYTES => {
-                let (bytes, mut copy) =
-                    (slice("pData", data.cast::<u8>(), size as usize)?, Memory::zeroed(size.into())?);
-                copy.copy_from_slice(&bytes);
-                Entry::Bytes(copy)
-            }
-            _ => return Err(Error::new(E_OUTOFMEMORY, format_args!("SizeOfData {size} is past the limit of 1 GiB"))),
+    guard("SetPrivateData", || {
+        interfaces::check("the object", resource)?;
+        let key = guid_number(&read("refguid", key)?);
+        let interface = if flags & D3DSPD_IUNKNOWN != 0 { Some(hold_interface(data, size)?) } else { None };
+        let (device, header) = Session::enter(resource)?;
+        let entry = match interface {
+            Some(reference) => PrivateData::Interface(device.store_interface(reference)),
+            None => PrivateData::Bytes(copy_bytes(data, size)?),
         };
-        replaced = attachments(header.as_ref()).private_data.borrow_mut().insert(key, entry);
+        Attachments::of(header.as_ref()).private_data.borrow_mut().insert(key, entry);
         Ok(())
-    });
-    // The old entry may hold the last reference to the same interface.
-    if let Some(interface) = held {
-        add_ref(interface);
-    }
-    super::call::guard::<_, ()>("SetPrivateData", || Ok(drop(replaced)));
-    result
+    })
 }
 
 /// Copies the data under `key`, and sets `size` to its size. With `data` NULL it only sets `size`; if that is too small, it
@@ -87,44 +93,29 @@ pub unsafe extern "C" fn GetPrivateData(
     data: *mut c_void,
     size: *mut DWORD,
 ) -> HRESULT {
-    let mut given = None;
-    let result = call("GetPrivateData", resource, |_, header| {
-        let entries = attachments(header.as_ref()).private_data.borrow();
-        let entry = entries.get(&number(&read("refguid", key)?)).ok_or_else(not_found)?;
-        let (bytes, interface) = match entry {
-            Entry::Bytes(bytes) => (&bytes[..], None),
-            Entry::Interface(interface) => {
-                (&interface.as_ptr().expose_provenance().to_ne_bytes()[..], Some(*interface))
+    call("GetPrivateData", resource, |device, header| {
+        let key = guid_number(&read("refguid", key)?);
+        let entries = Attachments::of(header.as_ref()).private_data.borrow();
+        match entries.get(&key).ok_or_else(not_found)? {
+            PrivateData::Bytes(bytes) => give_bytes(bytes, data, size),
+            PrivateData::Interface(stored) => {
+                let reference = Arc::clone(&stored.reference);
+                give_bytes(&reference.pointer().expose_provenance().to_ne_bytes(), data, size)?;
+                if !data.is_null() {
+                    device.defer(move || reference.add_ref());
+                }
+                Ok(())
             }
-        };
-        let room = read("pSizeOfData", size)?;
-        size.write_unaligned(bytes.len() as u32);
-        let Some(data) = NonNull::new(data) else { return Ok(()) };
-        if (room as usize) < bytes.len() {
-            return Err(Error::new(
-                D3DERR_MOREDATA,
-                format_args!("pSizeOfData is {room}, and the data has {} bytes", bytes.len()),
-            ));
         }
-        copy_out(bytes, data);
-        given = interface;
-        Ok(())
-    });
-    if let Some(interface) = given {
-        add_ref(interface);
-    }
-    result
+    })
 }
 
-/// Removes the data under `key`, or gives `D3DERR_NOTFOUND`.
+/// Removes the data under `key`, or gives `D3DERR_NOTFOUND`. An interface is released before it returns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn FreePrivateData(resource: *mut c_void, key: REFGUID) -> HRESULT {
     call("FreePrivateData", resource, |_, header| {
-        attachments(header.as_ref())
-            .private_data
-            .borrow_mut()
-            .remove(&number(&read("refguid", key)?))
-            .map(drop)
-            .ok_or_else(not_found)
+        let key = guid_number(&read("refguid", key)?);
+        let removed = Attachments::of(header.as_ref()).private_data.borrow_mut().remove(&key);
+        if removed.is_some() { Ok(()) } else { Err(not_found()) }
     })
 }

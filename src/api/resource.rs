@@ -1,46 +1,42 @@
-//! The methods that many interfaces share. Each takes any object that has it.
+//! The methods that many interfaces share: those of `IUnknown` and of `IDirect3DResource9`.
+//!
+//! Each is one flat function that takes `void *`, and finds the object's kind in its header.
 
-use std::cell::Cell;
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use super::args::{create, read, required};
-use super::call::{Plain, call, guard};
-use super::com::{self, Resource};
-use super::ids;
+use d3d9_wgpu_com::args::{create, read, required};
+use d3d9_wgpu_com::guard::{Plain, guard};
+
+use super::com::{call, counts, interfaces, is_extended};
+use super::ids::{guid_number, has_interface};
 use crate::error::{Error, Result};
 use crate::object::{Header, Kind};
-use crate::resource::Pool;
 use crate::sys::*;
 
-/// Checks that `object` has an interface. It must not be called under the device's lock.
+/// Checks that `object` has an interface.
+///
+/// # Safety
+/// `object` is the header of a living object, and `id` is null or points at a GUID.
 pub(super) unsafe fn check_interface(object: NonNull<Header>, id: REFIID) -> Result {
-    let (id, kind) = (read("riid", id)?, object.as_ref().kind.get());
-    if ids::has_interface(kind, &id, || com::is_extended(object)) {
+    let id = guid_number(&read("riid", id)?);
+    let kind = object.as_ref().kind.get();
+    if has_interface(kind, id, is_extended(object)) {
         return Ok(());
     }
-    Err(Error::new(E_NOINTERFACE, format_args!("a {kind:?} has no interface {:032x}", ids::number(&id))))
-}
-
-/// Only managed buffers and textures have one.
-fn priority(resource: &Resource) -> Option<&Cell<u32>> {
-    match resource {
-        Resource::Buffer(buffer) if buffer.desc.pool == Pool::Managed => Some(&buffer.priority),
-        Resource::Texture(texture) if texture.desc.pool == Pool::Managed => Some(&texture.priority),
-        _ => None,
-    }
+    Err(Error::new(E_NOINTERFACE, format_args!("a {kind:?} has no interface {id:032x}")))
 }
 
 /// Adds a reference to any object, and returns the new count. A surface or volume shares its texture's count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddRef(object: *mut c_void) -> ULONG {
-    guard("AddRef", || Ok(Plain(com::add_ref(required("the object", object)?.cast()))))
+    guard("AddRef", || Ok(Plain(counts::add_ref(required("the object", object)?.cast()))))
 }
 
 /// Gives a reference back, from any thread, and returns the new count. An object that is bound lives on until it is not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Release(object: *mut c_void) -> ULONG {
-    guard("Release", || Ok(Plain(com::release(required("the object", object)?.cast()))))
+    guard("Release", || Ok(Plain(counts::release(required("the object", object)?.cast()))))
 }
 
 /// Gives a new reference to any object as the interface `id`, or `E_NOINTERFACE`. The pointer is the same for every one.
@@ -50,7 +46,7 @@ pub unsafe extern "C" fn QueryInterface(object: *mut c_void, id: REFIID, result:
         create("ppvObj", result, || {
             let header = required("the object", object)?.cast();
             check_interface(header, id)?;
-            com::add_ref(header);
+            counts::add_ref(header);
             Ok(object)
         })
     })
@@ -65,32 +61,26 @@ pub unsafe extern "C" fn GetDevice(object: *mut c_void, device: *mut *mut IDirec
 /// Stores a managed resource's priority and returns the old one. Nothing is ever evicted by priority.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPriority(resource: *mut c_void, value: DWORD) -> DWORD {
-    call("SetPriority", resource, |_, header| {
-        Ok(Plain(priority(&com::resource(*header)?).map_or(0, |priority| priority.replace(value))))
-    })
+    call("SetPriority", resource, |_, header| Ok(Plain(interfaces::resource(*header)?.set_priority(value))))
 }
 
 /// What `SetPriority` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPriority(resource: *mut c_void) -> DWORD {
-    call("GetPriority", resource, |_, header| Ok(Plain(priority(&com::resource(*header)?).map_or(0, Cell::get))))
+    call("GetPriority", resource, |_, header| Ok(Plain(interfaces::resource(*header)?.priority())))
 }
 
 /// Uploads a managed resource's changes now rather than at its next draw.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PreLoad(resource: *mut c_void) {
-    call("PreLoad", resource, |device, header| match com::resource(*header)? {
-        Resource::Buffer(buffer) => Ok(buffer.preload(&mut device.gpu)),
-        Resource::Texture(texture) => device.preload(&texture),
-        Resource::Surface(surface) => device.preload(&surface.texture),
-    })
+    call("PreLoad", resource, |device, header| device.preload(interfaces::resource(*header)?))
 }
 
 /// Which kind of resource this is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetType(resource: *mut c_void) -> D3DRESOURCETYPE {
     call("GetType", resource, |_, header| {
-        com::resource(*header)?;
+        interfaces::resource(*header)?;
         Ok(Plain(match header.as_ref().kind.get() {
             Kind::VertexBuffer => D3DRTYPE_VERTEXBUFFER,
             Kind::IndexBuffer => D3DRTYPE_INDEXBUFFER,

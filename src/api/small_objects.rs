@@ -3,8 +3,10 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use super::args::{copy_out, read, required, write};
-use super::call::{Plain, Status, call};
+use d3d9_wgpu_com::args::{copy_out, read, required, write};
+use d3d9_wgpu_com::guard::{Plain, Status};
+
+use super::com::call;
 use crate::error::{Result, invalid};
 use crate::resource::Shader;
 use crate::sys::*;
@@ -24,17 +26,13 @@ unsafe fn get_function(shader: &Shader, code: *mut c_void, size: *mut u32) -> Re
 /// Takes the device's current values for the states that the block holds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn StateBlockCapture(block: *mut IDirect3DStateBlock9) -> HRESULT {
-    call("StateBlockCapture", block, |device, block| {
-        device.check_not_recording().map(|()| block.capture(&device.state))
-    })
+    call("StateBlockCapture", block, |device, block| device.capture_state_block(block))
 }
 
 /// Sets the states that the block holds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn StateBlockApply(block: *mut IDirect3DStateBlock9) -> HRESULT {
-    call("StateBlockApply", block, |device, block| {
-        device.check_not_recording().map(|()| block.apply(&mut device.state))
-    })
+    call("StateBlockApply", block, |device, block| device.apply_state_block(block))
 }
 
 /// The type that the query was created with.

@@ -1,7 +1,9 @@
 //! Swap chains.
 
-use super::args::{optional, write};
-use super::call::{Status, call};
+use d3d9_wgpu_com::args::{optional, write};
+use d3d9_wgpu_com::guard::Status;
+
+use super::com::call;
 use super::display;
 use crate::sys::*;
 

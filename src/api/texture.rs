@@ -1,24 +1,23 @@
-//! Flat, cube and volume textures.
+//! 2D, cube and volume textures.
+//!
+//! The three are one type inside. Each method here turns its level, and a cube's face, into a subresource, and goes on
+//! as the same method of a surface or a volume does.
 
-use super::args::{create, optional};
-use super::call::{Plain, call};
-use super::com::Session;
+use std::ffi::c_void;
+
+use d3d9_wgpu_com::args::{create, optional, write};
+use d3d9_wgpu_com::guard::Plain;
+
+use super::com::{Session, call};
 use super::surface::{describe_surface, describe_volume, lock_box, lock_rect};
 use crate::error::Result;
-use crate::geometry::Region;
 use crate::object::Ref;
 use crate::resource::{Surface, Texture};
 use crate::sys::*;
 
-unsafe fn get_level<T>(device: &Session, texture: &Ref<Texture>, face: u32, level: u32, out: *mut *mut T) -> Result {
-    create("the output", out, || {
-        Ok(device
-            .publish_surface(&Surface { texture: texture.clone(), subresource: texture.subresource(face, level)? }))
-    })
-}
-
-unsafe fn add_dirty_rect(device: &mut Session, texture: &Texture, face: u32, rect: *const RECT) -> Result {
-    device.add_dirty(texture, face, optional(rect).map(|rect| Region::from_rect(&rect, texture.desc.extent)))
+fn publish_level(device: &Session, texture: &Ref<Texture>, face: u32, level: u32) -> Result<*mut c_void> {
+    let subresource = texture.subresource(face, level)?;
+    Ok(device.publish_surface(&Surface { texture: texture.clone(), subresource }))
 }
 
 /// Makes `level` the most detailed one that a managed texture is sampled at, and returns the old value.
@@ -67,7 +66,9 @@ pub unsafe extern "C" fn GetLevelDesc(
     level: UINT,
     desc: *mut D3DSURFACE_DESC,
 ) -> HRESULT {
-    call("GetLevelDesc", texture, |_, texture| describe_surface(texture, texture.subresource(0, level)?, desc))
+    call("GetLevelDesc", texture, |_, texture| {
+        write("pDesc", desc, || Ok(describe_surface(texture, texture.subresource(0, level)?)))
+    })
 }
 
 /// Gives a new reference to a level.
@@ -77,7 +78,9 @@ pub unsafe extern "C" fn GetSurfaceLevel(
     level: UINT,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("GetSurfaceLevel", texture, |device, texture| get_level(device, texture, 0, level, surface))
+    call("GetSurfaceLevel", texture, |device, texture| {
+        create("ppSurfaceLevel", surface, || publish_level(device, texture, 0, level))
+    })
 }
 
 /// Gives the memory of `rect` in a level, or of all of it for NULL. `Pitch` is a row rounded up to 4 bytes. In
@@ -103,16 +106,14 @@ pub unsafe extern "C" fn LockRect(
 /// Ends `LockRect`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT) -> HRESULT {
-    call("UnlockRect", texture, |device, texture| {
-        texture.unlock(device.gpu_for_textures(), texture.subresource(0, level)?)
-    })
+    call("UnlockRect", texture, |device, texture| device.unlock_subresource(texture, texture.subresource(0, level)?))
 }
 
 /// Marks `rect` of level 0 dirty, or all of it for NULL, along with what it covers on the other levels. `UpdateTexture` and
 /// managed uploads copy exactly the dirty texels, however many rectangles there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddDirtyRect(texture: *mut IDirect3DTexture9, rect: *const RECT) -> HRESULT {
-    call("AddDirtyRect", texture, |device, texture| add_dirty_rect(device, texture, 0, rect))
+    call("AddDirtyRect", texture, |device, texture| device.add_dirty_rect(texture, 0, optional(rect)))
 }
 
 /// Gives a level's size, format, usage and pool.
@@ -123,7 +124,7 @@ pub unsafe extern "C" fn CubeTextureGetLevelDesc(
     desc: *mut D3DSURFACE_DESC,
 ) -> HRESULT {
     call("CubeTextureGetLevelDesc", texture, |_, texture| {
-        describe_surface(texture, texture.subresource(0, level)?, desc)
+        write("pDesc", desc, || Ok(describe_surface(texture, texture.subresource(0, level)?)))
     })
 }
 
@@ -135,7 +136,9 @@ pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(
     level: UINT,
     surface: *mut *mut IDirect3DSurface9,
 ) -> HRESULT {
-    call("CubeTextureGetCubeMapSurface", texture, |device, texture| get_level(device, texture, face, level, surface))
+    call("CubeTextureGetCubeMapSurface", texture, |device, texture| {
+        create("ppCubeMapSurface", surface, || publish_level(device, texture, face, level))
+    })
 }
 
 /// `LockRect` for one face, with the same flags.
@@ -161,13 +164,7 @@ pub unsafe extern "C" fn CubeTextureUnlockRect(
     level: UINT,
 ) -> HRESULT {
     call("CubeTextureUnlockRect", texture, |device, texture| {
-        // Unlike its surfaces, a cube lets a surplus unlock pass (Wine's `test_lockrect_invalid`).
-        let subresource = texture.subresource(face, level)?;
-        if texture.desc.lockable && !texture.is_locked(subresource) {
-            Ok(())
-        } else {
-            texture.unlock(device.gpu_for_textures(), subresource)
-        }
+        device.unlock_cube_face(texture, texture.subresource(face, level)?)
     })
 }
 
@@ -178,7 +175,7 @@ pub unsafe extern "C" fn CubeTextureAddDirtyRect(
     face: D3DCUBEMAP_FACES,
     rect: *const RECT,
 ) -> HRESULT {
-    call("CubeTextureAddDirtyRect", texture, |device, texture| add_dirty_rect(device, texture, face, rect))
+    call("CubeTextureAddDirtyRect", texture, |device, texture| device.add_dirty_rect(texture, face, optional(rect)))
 }
 
 /// Gives a level's size, format, usage and pool.
@@ -189,7 +186,7 @@ pub unsafe extern "C" fn VolumeTextureGetLevelDesc(
     desc: *mut D3DVOLUME_DESC,
 ) -> HRESULT {
     call("VolumeTextureGetLevelDesc", texture, |_, texture| {
-        describe_volume(texture, texture.subresource(0, level)?, desc)
+        write("pDesc", desc, || Ok(describe_volume(texture, texture.subresource(0, level)?)))
     })
 }
 
@@ -200,7 +197,9 @@ pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(
     level: UINT,
     volume: *mut *mut IDirect3DVolume9,
 ) -> HRESULT {
-    call("VolumeTextureGetVolumeLevel", texture, |device, texture| get_level(device, texture, 0, level, volume))
+    call("VolumeTextureGetVolumeLevel", texture, |device, texture| {
+        create("ppVolumeLevel", volume, || publish_level(device, texture, 0, level))
+    })
 }
 
 /// `LockRect` for a box, with the same flags. A box that is empty or partly outside is refused.
@@ -221,7 +220,7 @@ pub unsafe extern "C" fn VolumeTextureLockBox(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
     call("VolumeTextureUnlockBox", texture, |device, texture| {
-        texture.unlock(device.gpu_for_textures(), texture.subresource(0, level)?)
+        device.unlock_subresource(texture, texture.subresource(0, level)?)
     })
 }
 
@@ -231,7 +230,5 @@ pub unsafe extern "C" fn VolumeTextureAddDirtyBox(
     texture: *mut IDirect3DVolumeTexture9,
     area: *const D3DBOX,
 ) -> HRESULT {
-    call("VolumeTextureAddDirtyBox", texture, |device, texture| {
-        device.add_dirty(texture, 0, optional(area).map(|area| Region::from_box(&area, texture.desc.extent)))
-    })
+    call("VolumeTextureAddDirtyBox", texture, |device, texture| device.add_dirty_box(texture, optional(area)))
 }

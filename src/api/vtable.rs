@@ -1,94 +1,45 @@
-//! The vtables: the structs of `d3d9.h`, filled with the flat functions, so that a wrong signature does not compile.
+//! The vtables: the structs of `d3d9.h`, filled with the flat functions.
+//!
+//! A method and its flat function are the same code, so the two cannot drift apart. Each kind of object has one table,
+//! which for a kind with a 9Ex interface is the longer one.
 
-use std::ffi::c_void;
-use std::mem::{transmute, zeroed};
+use d3d9_wgpu_com::vtable;
 
-use once_cell::sync::Lazy;
-
-use super::*;
+use super::buffer::*;
+use super::com::publish::Vtables;
+use super::device::*;
+use super::direct3d::*;
+use super::private_data::*;
+use super::resource::*;
+use super::small_objects::*;
+use super::surface::*;
+use super::swap_chain::*;
+use super::texture::*;
 use crate::object::Kind;
 use crate::sys::*;
 
-/// Names a flat function as a type.
-trait Target {
-    const FUNCTION: *const ();
-}
-
-/// A vtable's slot. Its flat function may take the object as another type.
-trait Slot<This> {
-    type Flat;
-    fn fill<T: Target>(&mut self, flat: Self::Flat);
-}
-
-macro_rules! slots {
-    () => {};
-    ($next:ident $($argument:ident)*) => {
-        slots!($($argument)*);
-
-        impl<Own, This, R, $($argument),*> Slot<This> for Option<unsafe extern "system" fn(*mut Own, $($argument),*) -> R> {
-            type Flat = unsafe extern "C" fn(*mut This, $($argument),*) -> R;
-
-            fn fill<T: Target>(&mut self, flat: Self::Flat) {
-                unsafe extern "system" fn thunk<T: Target, Own, R, $($argument),*>(this: *mut Own, $($argument: $argument),*) -> R {
-                    transmute::<*const (), unsafe extern "C" fn(*mut Own, $($argument),*) -> R>(T::FUNCTION)(this, $($argument),*)
-                }
-                // Methods are `stdcall` on 32-bit Windows alone.
-                *self = if cfg!(all(windows, target_arch = "x86")) {
-                    Some(thunk::<T, Own, R, $($argument),*>)
-                } else {
-                    // SAFETY: the conventions are the same, and the signatures differ only in what a pointer points at.
-                    unsafe { transmute::<Self::Flat, Self>(flat) }
-                };
-            }
-        }
-    };
-}
-
-slots!(K J I H G F E D C B A);
-
-/// Takes groups of slots in braces. `Slot = Function` is for a function with another name than its method's.
-macro_rules! vtable {
-    ($table:ty: $({$($slot:ident $(= $flat:ident)?)*})*) => {{
-        // SAFETY: every field is an optional function.
-        let mut table: $table = unsafe { zeroed() };
-        vtable!(@fill table, QueryInterface);
-        vtable!(@fill table, AddRef);
-        vtable!(@fill table, Release);
-        $($(vtable!(@fill table, $slot $($flat)?);)*)*
-        // It stays writable, because overlays patch it.
-        let words = Box::into_raw(Box::new(table)).cast::<usize>();
-        // SAFETY: as above.
-        debug_assert!(!unsafe { std::slice::from_raw_parts(words, size_of::<$table>() / size_of::<usize>()) }.contains(&0));
-        words.expose_provenance()
-    }};
-    (@fill $table:ident, $slot:ident) => { vtable!(@fill $table, $slot $slot) };
-    (@fill $table:ident, $slot:ident $flat:ident) => {{
-        struct Named;
-        impl Target for Named {
-            const FUNCTION: *const () = $flat as *const ();
-        }
-        Slot::fill::<Named>(&mut $table.$slot, $flat)
-    }};
-}
-
+/// The vtable of an interface that extends `IDirect3DResource9`.
 macro_rules! resource {
     ($table:ty: $($own:tt)*) => {
         vtable!($table: { GetDevice SetPrivateData GetPrivateData FreePrivateData SetPriority GetPriority PreLoad GetType } $($own)*)
     };
 }
 
+/// The vtable of an interface that extends `IDirect3DBaseTexture9`.
 macro_rules! texture {
     ($table:ty: $own:tt) => {
         resource!($table: { SetLOD GetLOD GetLevelCount SetAutoGenFilterType GetAutoGenFilterType GenerateMipSubLevels } $own)
     };
 }
 
-pub fn of(kind: Kind) -> *const c_void {
-    static TABLES: Lazy<[usize; Kind::ALL.len()]> = Lazy::new(|| Kind::ALL.map(build));
-    std::ptr::with_exposed_provenance(TABLES[kind as usize])
+pub fn build_all() -> Vtables {
+    // SAFETY: the types are C vtables, and every flat function checks the kind of its object.
+    Kind::ALL.map(|kind| unsafe { build(kind) })
 }
 
-fn build(kind: Kind) -> usize {
+/// # Safety
+/// As for [`vtable!`].
+unsafe fn build(kind: Kind) -> usize {
     match kind {
         Kind::Unpublished | Kind::LoneSurface => 0,
         Kind::Direct3D => vtable!(IDirect3D9ExVtbl: {
@@ -142,7 +93,9 @@ fn build(kind: Kind) -> usize {
     }
 }
 
-fn device() -> usize {
+/// # Safety
+/// As for [`vtable!`].
+unsafe fn device() -> usize {
     vtable!(IDirect3DDevice9ExVtbl: {
         TestCooperativeLevel GetAvailableTextureMem EvictManagedResources GetDirect3D
         GetDeviceCaps = DeviceGetDeviceCaps GetDisplayMode GetCreationParameters SetCursorProperties SetCursorPosition

@@ -2,8 +2,9 @@
 
 use std::ffi::{c_ulong, c_void};
 
-use super::args::create;
-use super::call::guard;
+use d3d9_wgpu_com::args::create;
+use d3d9_wgpu_com::guard::guard;
+
 use crate::sys::*;
 use crate::window::{NativeHandle, release_native, resize_native, wrap_native};
 

@@ -1,14 +1,20 @@
 //! XNA's dynamic buffers.
+//!
+//! XNA hides locks and device loss from a game. It copies with `SetData`, and its dynamic buffers survive a `Reset`
+//! empty and raise a ContentLost event. These functions give a program, or a binding for another language, the same.
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
+use std::sync::atomic::Ordering;
 
-use super::args::{copy_out, create, required};
-use super::call::{Plain, call};
-use super::com::{self, Session, attachments};
-use crate::device::{SetDataOption, index_size};
+use d3d9_wgpu_com::args::{copy_out, create, null, required};
+use d3d9_wgpu_com::guard::Plain;
+
+use super::com::attachments::{Attachments, Subscription};
+use super::com::{Session, call, counts};
+use crate::device::SetDataOption;
 use crate::error::{Error, Result, invalid};
-use crate::object::{Header, Ref};
+use crate::object::Ref;
 use crate::resource::Buffer;
 use crate::sys::*;
 
@@ -21,53 +27,69 @@ pub const D3D9WGPU_SETDATA_NOOVERWRITE: u32 = 2;
 
 type Handler<T> = Option<unsafe extern "C" fn(*mut T, *mut c_void)>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Subscription {
-    handler: *const (),
-    user: *mut c_void,
-}
-
 fn subscription<T>(handler: Handler<T>, user: *mut c_void) -> Result<Subscription> {
-    Ok(Subscription { handler: handler.ok_or_else(|| super::args::null("handler"))? as *const (), user })
+    let handler = handler.ok_or_else(|| null("handler"))?;
+    Ok(Subscription { handler: handler as *const (), user })
 }
 
-fn subscribe(buffer: &Ref<Buffer>, subscription: Subscription) {
-    attachments(&buffer.0.header).handlers.borrow_mut().push(subscription);
-}
-
-fn unsubscribe(buffer: &Ref<Buffer>, subscription: Subscription) -> Result {
-    let mut handlers = attachments(&buffer.0.header).handlers.borrow_mut();
-    let position = handlers.iter().rposition(|known| *known == subscription);
-    handlers.remove(
-        position.ok_or_else(|| Error::new(D3DERR_NOTFOUND, "the buffer has no such handler with this user pointer"))?,
-    );
+fn subscribe(buffer: &Ref<Buffer>, subscription: Subscription) -> Result {
+    Attachments::of(Ref::header(buffer)).handlers.borrow_mut().push(subscription);
     Ok(())
 }
 
-/// Calls a buffer's handlers with no lock held, and gives back the public reference that kept it alive meanwhile.
-pub(super) unsafe fn announce_loss(buffer: NonNull<Header>) {
-    let current = || {
-        let _locked = com::lock(buffer);
-        // An earlier handler may have released the application's last reference.
-        if buffer.as_ref().public_count.load(std::sync::atomic::Ordering::Relaxed) > 1 {
-            attachments(buffer.as_ref()).handlers.borrow().clone()
-        } else {
-            Vec::new()
-        }
+fn unsubscribe(buffer: &Ref<Buffer>, subscription: Subscription) -> Result {
+    let mut handlers = Attachments::of(Ref::header(buffer)).handlers.borrow_mut();
+    let Some(position) = handlers.iter().rposition(|known| *known == subscription) else {
+        return Err(Error::new(D3DERR_NOTFOUND, "the buffer has no such handler with this user pointer"));
     };
-    for Subscription { handler, user } in current().into_iter().filter(|subscription| current().contains(subscription))
-    {
-        std::mem::transmute::<*const (), unsafe extern "C" fn(NonNull<Header>, *mut c_void)>(handler)(buffer, user);
-    }
-    com::release(buffer);
+    handlers.remove(position);
+    Ok(())
 }
 
+/// Has the buffer's ContentLost handlers called when the session has unlocked.
+pub(super) fn announce_loss(device: &Session, buffer: &Ref<Buffer>) {
+    // This reference keeps the buffer alive whatever the handlers release.
+    let held = device.publish(buffer);
+    // SAFETY: that is a new reference to a buffer.
+    device.defer(move || unsafe { call_handlers(held) });
+}
+
+/// # Safety
+/// `buffer` is a reference to a buffer, which this gives back. No lock is held.
+unsafe fn call_handlers(buffer: *mut c_void) {
+    for subscription in current_subscriptions(buffer) {
+        // An earlier handler may have removed this one.
+        if current_subscriptions(buffer).contains(&subscription) {
+            let handler: unsafe extern "C" fn(*mut c_void, *mut c_void) = std::mem::transmute(subscription.handler);
+            handler(buffer, subscription.user);
+        }
+    }
+    counts::release(NonNull::new_unchecked(buffer).cast());
+}
+
+/// None, if the caller's is the buffer's only reference: the application has released its last one.
+///
+/// # Safety
+/// The caller has a reference to `buffer`.
+unsafe fn current_subscriptions(buffer: *mut c_void) -> Vec<Subscription> {
+    let Ok((session, header)) = Session::enter(buffer) else { return Vec::new() };
+    let header = header.as_ref();
+    let is_released = header.public_count.load(Ordering::Relaxed) == 1;
+    let subscriptions = if is_released { Vec::new() } else { Attachments::of(header).handlers.borrow().clone() };
+    drop(session);
+    subscriptions
+}
+
+/// # Safety
+/// `data` is null or points at `size` bytes.
 #[inline]
 unsafe fn set_data(
     device: &mut Session,
     buffer: &Buffer,
-    [offset, size, options]: [u32; 3],
+    offset: u32,
     data: *const c_void,
+    size: u32,
+    options: u32,
 ) -> Result {
     let option = match options {
         D3D9WGPU_SETDATA_NONE => SetDataOption::None,
@@ -79,8 +101,11 @@ unsafe fn set_data(
     device.set_data(buffer, offset, size, option, |bytes| data.as_ptr().copy_to(bytes.as_mut_ptr(), bytes.len()))
 }
 
-unsafe fn get_data(device: &Session, buffer: &Buffer, offset: u32, size: u32, data: *mut c_void) -> Result {
-    required("data", data).and_then(|data| device.get_data(buffer, offset, size, |bytes| copy_out(bytes, data)))
+/// # Safety
+/// `data` is null or has room for `size` bytes.
+unsafe fn get_data(device: &Session, buffer: &Buffer, offset: u32, data: *mut c_void, size: u32) -> Result {
+    let data = required("data", data)?;
+    device.get_data(buffer, offset, size, |bytes| copy_out(bytes, data))
 }
 
 /// Creates a dynamic buffer in `D3DPOOL_DEFAULT` that does not block `Reset`: it comes out zeroed, and its ContentLost
@@ -95,7 +120,8 @@ pub unsafe extern "C" fn CreateDynamicVertexBuffer(
 ) -> HRESULT {
     call("CreateDynamicVertexBuffer", device, |device, ()| {
         create("buffer", buffer, || {
-            device.create_dynamic_buffer(length, usage, D3DFMT_VERTEXDATA, fvf).map(|new| device.publish(&new))
+            let created = device.create_dynamic_vertex_buffer(length, usage, fvf)?;
+            Ok(device.publish(&created))
         })
     })
 }
@@ -110,7 +136,7 @@ pub unsafe extern "C" fn SetData(
     size: UINT,
     options: DWORD,
 ) -> HRESULT {
-    call("SetData", buffer, |device, buffer| set_data(device, buffer, [offset, size, options], data))
+    call("SetData", buffer, |device, buffer| set_data(device, buffer, offset, data, size, options))
 }
 
 /// Copies `size` bytes from `offset`. A `D3DUSAGE_WRITEONLY` buffer refuses.
@@ -121,7 +147,7 @@ pub unsafe extern "C" fn GetData(
     data: *mut c_void,
     size: UINT,
 ) -> HRESULT {
-    call("GetData", buffer, |device, buffer| get_data(device, buffer, offset, size, data))
+    call("GetData", buffer, |device, buffer| get_data(device, buffer, offset, data, size))
 }
 
 /// For a buffer from `CreateDynamicVertexBuffer`: true from the device's loss or `Reset` until the next `SetData` on a
@@ -139,7 +165,7 @@ pub unsafe extern "C" fn AddContentLostHandler(
     handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DVertexBuffer9, user: *mut c_void)>,
     user: *mut c_void,
 ) -> HRESULT {
-    call("AddContentLostHandler", buffer, |_, buffer| subscription(handler, user).map(|new| subscribe(buffer, new)))
+    call("AddContentLostHandler", buffer, |_, buffer| subscribe(buffer, subscription(handler, user)?))
 }
 
 /// Undoes one `AddContentLostHandler` with the same arguments, or gives `D3DERR_NOTFOUND`.
@@ -163,9 +189,8 @@ pub unsafe extern "C" fn CreateDynamicIndexBuffer(
 ) -> HRESULT {
     call("CreateDynamicIndexBuffer", device, |device, ()| {
         create("buffer", buffer, || {
-            index_size(format)
-                .and_then(|_| device.create_dynamic_buffer(length, usage, format, 0))
-                .map(|new| device.publish(&new))
+            let created = device.create_dynamic_index_buffer(length, usage, format)?;
+            Ok(device.publish(&created))
         })
     })
 }
@@ -179,7 +204,7 @@ pub unsafe extern "C" fn IndexBufferSetData(
     size: UINT,
     options: DWORD,
 ) -> HRESULT {
-    call("IndexBufferSetData", buffer, |device, buffer| set_data(device, buffer, [offset, size, options], data))
+    call("IndexBufferSetData", buffer, |device, buffer| set_data(device, buffer, offset, data, size, options))
 }
 
 /// `GetData` for an index buffer.
@@ -190,7 +215,7 @@ pub unsafe extern "C" fn IndexBufferGetData(
     data: *mut c_void,
     size: UINT,
 ) -> HRESULT {
-    call("IndexBufferGetData", buffer, |device, buffer| get_data(device, buffer, offset, size, data))
+    call("IndexBufferGetData", buffer, |device, buffer| get_data(device, buffer, offset, data, size))
 }
 
 /// `IsContentLost` for an index buffer.
@@ -206,9 +231,7 @@ pub unsafe extern "C" fn IndexBufferAddContentLostHandler(
     handler: Option<unsafe extern "C" fn(buffer: *mut IDirect3DIndexBuffer9, user: *mut c_void)>,
     user: *mut c_void,
 ) -> HRESULT {
-    call("IndexBufferAddContentLostHandler", buffer, |_, buffer| {
-        subscription(handler, user).map(|new| subscribe(buffer, new))
-    })
+    call("IndexBufferAddContentLostHandler", buffer, |_, buffer| subscribe(buffer, subscription(handler, user)?))
 }
 
 /// `RemoveContentLostHandler` for an index buffer.

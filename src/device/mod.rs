@@ -1,26 +1,39 @@
 //! What each call means. A [`Device`] owns the state and joins the modules below it.
 
+mod access;
 mod clear;
 mod columns;
 mod cursor;
+mod declined;
 mod draw;
+mod extended;
 mod hud;
+mod locks;
+mod managed;
 mod present;
 mod process_vertices;
 mod query;
+mod registry;
 mod reset;
 mod resources;
 mod settings;
 mod shading;
+mod sharing;
 mod stretch;
 mod swap_chain;
 mod targets;
 mod transfer;
+mod video_memory;
+#[cfg(any(target_arch = "x86", all(test, target_arch = "x86_64")))]
+mod x87;
 mod xna;
 
-pub use draw::index_size;
+pub use access::Container;
+pub use extended::{check_full_screen_mode, check_residency_count, with_extended_usage};
+pub use managed::Resource;
 pub use query::Query;
-pub use settings::sampler_slot;
+pub use sharing::Sharing;
+
 pub use swap_chain::SwapChain;
 pub use xna::SetDataOption;
 
@@ -37,17 +50,18 @@ use crate::vertex::Declaration;
 const DEFAULT_FRAME_LATENCY: u32 = 3;
 
 pub struct Device {
-    pub direct3d: Direct3D,
-    pub creation: D3DDEVICE_CREATION_PARAMETERS,
-    pub state: State,
-    pub clip_status: D3DCLIPSTATUS9,
-    pub swap_chain: Ref<SwapChain>,
-    pub frame_latency: u32,
-    pub thread_priority: i32,
+    direct3d: Direct3D,
+    creation: D3DDEVICE_CREATION_PARAMETERS,
+    state: State,
+    clip_status: D3DCLIPSTATUS9,
+    swap_chain: Ref<SwapChain>,
+    frame_latency: u32,
+    thread_priority: i32,
     recording: Option<StateBlock>,
     targets: targets::Targets,
     draw: draw::Prepared,
-    resources: resources::Registry,
+    resources: registry::Registry,
+    video_memory: video_memory::VideoMemory,
     /// `SetFVF` gives the same object for the same code.
     fvf_declarations: Cache<u32, Ref<Declaration>>,
     last_fvf: Option<(u32, Ref<Declaration>)>,
@@ -57,9 +71,10 @@ pub struct Device {
     health: reset::Health,
     presenter: present::Presenter,
     cursor: cursor::Cursor,
-    pub gpu: Gpu,
-    /// What must wait until the device is unlocked, because it runs the application's code or sleeps.
-    pub deferred: Vec<Box<dyn FnOnce()>>,
+    gpu: Gpu,
+    /// What must wait until the device is unlocked, because it runs the application's code or sleeps. The calling
+    /// thread runs these in order before its call returns. By then another thread may have the device, hence `Send`.
+    pub deferred: Vec<Box<dyn FnOnce() + Send>>,
 }
 
 impl Device {
@@ -93,6 +108,7 @@ impl Device {
             targets: Default::default(),
             draw: Default::default(),
             resources: Default::default(),
+            video_memory: video_memory::VideoMemory::from_environment(),
             fvf_declarations: Cache::new(4096),
             last_fvf: None,
             processors: Cache::new(64),
@@ -107,6 +123,10 @@ impl Device {
             deferred: Vec::new(),
         };
         device.restart(parameters, window, false)?;
+        #[cfg(target_arch = "x86")]
+        if !device.has_behavior(D3DCREATE_FPU_PRESERVE) {
+            x87::enter_single_precision();
+        }
         Ok(device)
     }
 
@@ -135,14 +155,6 @@ impl Device {
         if std::mem::replace(&mut self.in_scene, inside) == inside {
             return Err(invalid!("{}", if inside { "a scene has begun already" } else { "no scene has begun" }));
         }
-        Ok(())
-    }
-
-    pub fn set_frame_latency(&mut self, frames: u32) -> Result {
-        if frames > D3DPRESENT_BACK_BUFFERS_MAX_EX {
-            return Err(invalid!("MaxLatency {frames} is past {D3DPRESENT_BACK_BUFFERS_MAX_EX}"));
-        }
-        self.frame_latency = if frames == 0 { DEFAULT_FRAME_LATENCY } else { frames };
         Ok(())
     }
 }

@@ -1,77 +1,64 @@
-//! Creating resources, the calls on them that reach the GPU, and the list of those alive.
+//! Creating buffers, textures and shaders.
+//!
+//! A creation call checks its arguments, makes the resource, and enters it in the device's registry. Only a texture in
+//! `D3DPOOL_DEFAULT` gets its place on the GPU at once; everything else goes there when a draw first needs it.
 
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::{Device, SwapChain};
+use super::Device;
+use super::video_memory::{buffer_cost, texture_cost};
 use crate::adapter::TextureRequest;
 use crate::error::{Error, Result, invalid};
-use crate::geometry::Region;
-use crate::object::{Ref, WeakRef};
-use crate::resource::*;
+use crate::object::Ref;
+use crate::resource::{Buffer, BufferDesc, Memory, Pool, Shader, Shape, Texture, TextureDesc, Usage};
 use crate::shader::{Bytecode, Stage};
-use crate::state::{Dirty, StateBlock};
+use crate::state::Dirty;
 use crate::sys::*;
-use crate::vertex::fvf;
+use crate::vertex::{Declaration, fvf};
 
 const MAX_BUFFER_BYTES: u64 = 1 << 30;
-/// wgpu does not tell, and 32-bit games take a larger number for a negative one.
-const VIDEO_MEMORY: u64 = 2047 << 20;
 
-pub struct Living<T>(Vec<WeakRef<T>>);
-
-impl<T> Default for Living<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Living<T> {
-    pub fn add(&mut self, value: T) -> Ref<T> {
-        if self.0.len() == self.0.capacity() {
-            self.0.retain(WeakRef::is_alive);
-            self.0.reserve(self.0.len());
-        }
-        let object = Ref::new(value);
-        self.0.push(Ref::downgrade(&object));
-        object
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Ref<T>> {
-        self.0.iter().filter_map(WeakRef::upgrade)
-    }
-
-    pub fn held(&self) -> impl Iterator<Item = Ref<T>> {
-        self.iter().filter(Ref::is_held)
-    }
-}
-
-#[derive(Default)]
-pub struct Registry {
-    pub buffers: Living<Buffer>,
-    pub textures: Living<Texture>,
-    pub state_blocks: Living<StateBlock>,
-    pub extra_swap_chains: Living<SwapChain>,
-}
+/// Wraps the application's own memory, once it is told the length.
+type Adopt<'a> = &'a dyn Fn(usize) -> Memory;
 
 impl Device {
-    /// `format` is `D3DFMT_VERTEXDATA` or an index format.
-    pub fn create_buffer(
+    pub fn create_vertex_buffer(&mut self, size: u32, usage: u32, fvf: u32, pool: D3DPOOL) -> Result<Ref<Buffer>> {
+        let pool = self.direct3d.check_pool(pool)?;
+        let usage = Usage::from_bits_retain(usage);
+        fvf::validate(fvf)?;
+        self.create_buffer(BufferDesc { size, usage, pool, format: D3DFMT_VERTEXDATA, fvf })
+    }
+
+    pub fn create_index_buffer(
         &mut self,
         size: u32,
         usage: u32,
         format: D3DFORMAT,
-        fvf: u32,
         pool: D3DPOOL,
     ) -> Result<Ref<Buffer>> {
-        let (pool, usage) = (self.direct3d.check_pool(pool)?, Usage::from_bits_retain(usage));
-        fvf::validate(fvf)?;
+        super::draw::index_size(format)?;
+        let pool = self.direct3d.check_pool(pool)?;
+        let usage = Usage::from_bits_retain(usage);
+        self.create_buffer(BufferDesc { size, usage, pool, format, fvf: 0 })
+    }
+
+    fn create_buffer(&mut self, desc: BufferDesc) -> Result<Ref<Buffer>> {
+        self.check_buffer(&desc)?;
+        let cost = buffer_cost(&desc);
+        self.check_video_memory(cost)?;
+        self.gpu.collect_garbage();
+        let buffer = Buffer::new(desc)?;
+        self.video_memory.add(cost);
+        Ok(self.resources.buffers.add(buffer))
+    }
+
+    fn check_buffer(&self, desc: &BufferDesc) -> Result {
+        let BufferDesc { size, usage, pool, fvf, .. } = *desc;
         let limit = MAX_BUFFER_BYTES.min(self.gpu.support().limits.max_buffer_size & !3);
         if u64::from(size) > limit {
-            return Err(Error::new(
-                D3DERR_OUTOFVIDEOMEMORY,
-                format_args!("Length {size} is past the limit of {limit} bytes"),
-            ));
+            let reason = format_args!("Length {size} is past the limit of {limit} bytes");
+            return Err(Error::new(D3DERR_OUTOFVIDEOMEMORY, reason));
         }
         let is_hardware = self.has_behavior(D3DCREATE_HARDWARE_VERTEXPROCESSING);
         let rules = [
@@ -90,37 +77,35 @@ impl Device {
         if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {
             return Err(invalid!("{rule} (Length {size}, Usage {:#x}, {pool:?} pool)", usage.bits()));
         }
-        self.gpu.collect_garbage();
-        Ok(self.resources.buffers.add(Buffer::new(BufferDesc { size, usage, pool, format, fvf })?))
+        Ok(())
     }
 
-    pub fn create_index_buffer(
-        &mut self,
-        size: u32,
-        usage: u32,
-        format: D3DFORMAT,
-        pool: D3DPOOL,
-    ) -> Result<Ref<Buffer>> {
-        super::draw::index_size(format)?;
-        self.create_buffer(size, usage, format, 0, pool)
-    }
-
-    /// `adopt` wraps the application's memory, given its length.
-    pub fn create_texture(
-        &mut self,
-        request: &TextureRequest,
-        adopt: Option<&dyn Fn(usize) -> Memory>,
-    ) -> Result<Ref<Texture>> {
+    /// A texture or a surface that the application asks for, which must fit in video memory.
+    pub fn create_requested_texture(&mut self, request: &TextureRequest, adopt: Option<Adopt>) -> Result<Ref<Texture>> {
         let desc = self.direct3d.texture_desc(request)?;
+        self.check_video_memory(texture_cost(&desc))?;
+        let Some(adopt) = adopt else { return self.add_texture(desc, None) };
         let is_single = request.levels == 1 && matches!(desc.shape, Shape::Texture2D | Shape::Surface);
-        if adopt.is_some() && !(is_single && desc.pool == Pool::SystemMem && !desc.format.is_planar()) {
-            return Err(invalid!("pSharedHandle can give memory only to one flat level in D3DPOOL_SYSTEMMEM"));
+        if !is_single || desc.pool != Pool::SystemMem || desc.format.is_planar() {
+            return Err(invalid!("pSharedHandle can give memory only to one 2D level in D3DPOOL_SYSTEMMEM"));
         }
+        self.add_texture(desc, Some(adopt(desc.tight_bytes())))
+    }
+
+    /// A back buffer or the automatic depth buffer. It counts as video memory, but is not refused for want of that:
+    /// during a `Reset` the one that it replaces is still alive.
+    pub(super) fn create_texture(&mut self, request: &TextureRequest, memory: Option<Memory>) -> Result<Ref<Texture>> {
+        let desc = self.direct3d.texture_desc(request)?;
+        self.add_texture(desc, memory)
+    }
+
+    fn add_texture(&mut self, desc: TextureDesc, memory: Option<Memory>) -> Result<Ref<Texture>> {
         self.gpu.collect_garbage();
-        let texture = Texture::new(desc, self.direct3d.stored(&desc), adopt.map(|adopt| adopt(desc.tight_bytes())))?;
+        let texture = Texture::new(desc, self.direct3d.stored(&desc), memory)?;
         if desc.pool == Pool::Default && !self.gpu.is_lost() {
             texture.image(&mut self.gpu)?;
         }
+        self.video_memory.add(texture_cost(&desc));
         Ok(self.resources.textures.add(texture))
     }
 
@@ -129,63 +114,14 @@ impl Device {
         Ok(Ref::new(Shader { code, was_refused: Cell::new(false) }))
     }
 
-    pub fn available_memory(&self) -> u32 {
-        // Direct3D 9Ex has virtual video memory, which resources do not use up.
-        let counted =
-            self.resources.textures.iter().filter(|it| it.desc.pool == Pool::Default && !self.direct3d.extended);
-        let used: u64 = counted.filter_map(|texture| Some(texture.stored?.1.bytes())).sum();
-        (VIDEO_MEMORY.saturating_sub(used) >> 20 << 20) as u32
-    }
-
-    /// Drops the GPU's copy of every resource that `chosen` picks by its pool.
-    pub fn evict(&mut self, chosen: impl Fn(Pool) -> bool) {
-        self.resources.textures.iter().filter(|texture| chosen(texture.desc.pool)).for_each(|texture| texture.evict());
-        self.resources.buffers.iter().filter(|buffer| chosen(buffer.desc.pool)).for_each(|buffer| buffer.evict());
-        self.state.dirty |= Dirty::TEXTURES;
+    pub fn create_declaration(&self, elements: impl Iterator<Item = D3DVERTEXELEMENT9>) -> Result<Ref<Declaration>> {
+        Ok(Ref::new(Declaration::new(elements)?))
     }
 
     /// The GPU, for a call that may change a texture's image or texels.
     #[inline]
-    pub fn gpu_for_textures(&mut self) -> &mut crate::gpu::Gpu {
+    pub(super) fn gpu_for_textures(&mut self) -> &mut crate::gpu::Gpu {
         self.state.dirty |= Dirty::TEXTURES;
         &mut self.gpu
-    }
-
-    /// `area` is `None` for everything, and holds `None` for a bad region.
-    pub fn add_dirty(&mut self, texture: &Texture, face: u32, area: Option<Option<Region>>) -> Result {
-        texture.subresource(face, 0)?;
-        let refusal =
-            || invalid!("the dirty region is empty, inverted or outside the texture's {:?}", texture.desc.extent);
-        texture.mark(face, area.map(|region| region.ok_or_else(refusal)).transpose()?);
-        self.state.dirty |= Dirty::TEXTURES;
-        Ok(())
-    }
-
-    /// Returns the old value.
-    pub fn set_lod(&mut self, texture: &Texture, level: u32) -> u32 {
-        self.state.dirty |= Dirty::TEXTURES;
-        texture.lod.replace(if texture.desc.pool == Pool::Managed { level.min(texture.desc.levels - 1) } else { 0 })
-    }
-
-    pub fn set_mip_filter(&mut self, texture: &Texture, filter: D3DTEXTUREFILTERTYPE) -> Result {
-        if !(D3DTEXF_POINT..=D3DTEXF_GAUSSIANQUAD).contains(&filter) {
-            return Err(invalid!("FilterType {filter} is D3DTEXF_NONE or no filter at all"));
-        }
-        texture.mip_filter.set(filter);
-        self.generate_levels(texture);
-        Ok(())
-    }
-
-    pub fn generate_levels(&mut self, texture: &Texture) {
-        texture.mark_all();
-        self.state.dirty |= Dirty::TEXTURES;
-    }
-
-    pub fn preload(&mut self, texture: &Texture) -> Result {
-        if texture.desc.pool == Pool::Managed && !self.gpu.is_lost() {
-            self.state.dirty |= Dirty::TEXTURES;
-            texture.current_image(&mut self.gpu, self.state.palettes.current())?;
-        }
-        Ok(())
     }
 }

@@ -72,7 +72,8 @@ impl Device {
         let skipped = (0..from.levels - 1)
             .take_while(|level| longest(from.extent.at_level(*level)) > longest(to.extent))
             .count() as u32;
-        let gpu = self.gpu_for_textures();
+        self.note_texture_change(target);
+        let gpu = &mut self.gpu;
         source.take_dirty(|subresource, region| {
             let Some(level) = subresource.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
                 return Ok(());
@@ -107,7 +108,8 @@ impl Device {
         {
             return Err(invalid!("the rectangle is off the blocks of {}", to.format));
         }
-        let gpu = self.gpu_for_textures();
+        self.note_texture_change(&target.texture);
+        let gpu = &mut self.gpu;
         source.texture.read(source.subresource, |texels| {
             send(gpu, texels, region, &target.texture, target.subresource, landing.low)
         })
@@ -130,7 +132,8 @@ impl Device {
             return Err(invalid!("pRenderTarget is multisampled or holds depth; resolve it with StretchRect first"));
         }
         self.check_working()?;
-        let gpu = self.gpu_for_textures();
+        self.note_texture_change(&target.texture);
+        let gpu = &mut self.gpu;
         if source.texture.has_memory() {
             source.texture.catch_up(gpu, source.subresource)?;
             return source.texture.read(source.subresource, |texels| {

@@ -23,8 +23,14 @@ fn inside(buffer: &Buffer, offset: u32, size: u32) -> Result<Range<usize>> {
 }
 
 impl Device {
-    pub fn create_dynamic_buffer(&mut self, size: u32, usage: u32, format: D3DFORMAT, fvf: u32) -> Result<Ref<Buffer>> {
-        let buffer = self.create_buffer(size, usage | D3DUSAGE_DYNAMIC, format, fvf, D3DPOOL_DEFAULT)?;
+    pub fn create_dynamic_index_buffer(&mut self, size: u32, usage: u32, format: D3DFORMAT) -> Result<Ref<Buffer>> {
+        let buffer = self.create_index_buffer(size, usage | D3DUSAGE_DYNAMIC, format, D3DPOOL_DEFAULT)?;
+        buffer.content_lost.set(Some(false));
+        Ok(buffer)
+    }
+
+    pub fn create_dynamic_vertex_buffer(&mut self, size: u32, usage: u32, fvf: u32) -> Result<Ref<Buffer>> {
+        let buffer = self.create_vertex_buffer(size, usage | D3DUSAGE_DYNAMIC, fvf, D3DPOOL_DEFAULT)?;
         buffer.content_lost.set(Some(false));
         Ok(buffer)
     }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use buffer::Buffer;
 pub use clipped::ViewportMap;
 pub use desc::{BufferDesc, LockFlags, Pool, Shape, TextureDesc, Usage};
-pub use lock::LockArea;
+pub use lock::{LockArea, Locked};
 pub use memory::Memory;
 pub use texture::{Surface, Texture};
 

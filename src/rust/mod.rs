@@ -41,7 +41,7 @@ pub fn create_ex() -> Result<Direct3DEx> {
 
 /// The pointer to give a flat function. A wrapper may hold another implementation's object, which those cannot take.
 fn own_pointer<T: Object>(object: &T, kind: Kind) -> Result<*mut T::Interface> {
-    if object.as_com().vtable().cast() != api::vtable::of(kind) {
+    if object.as_com().vtable().cast() != api::vtable_of(kind) {
         return Err(invalid!("the {kind:?} is not d3d9-wgpu's own, or its vtable has been replaced"));
     }
     Ok(object.as_raw())

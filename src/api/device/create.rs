@@ -1,47 +1,55 @@
 //! Creating buffers, textures, surfaces and queries.
+//!
+//! The many calls that make a texture or a surface differ only in which arguments they have. Each fills in a
+//! [`TextureRequest`], and all go on through [`create_texture`].
 
 use std::ffi::c_void;
-use std::ptr::NonNull;
+
+use d3d9_wgpu_com::args::{create, optional, write_if_given};
 
 use crate::adapter::TextureRequest;
-use crate::api::args::{create, optional};
-use crate::api::call::call;
-use crate::api::com::Session;
-use crate::error::{Error, Result};
+use crate::api::com::{Session, call};
+use crate::device::Sharing;
+use crate::error::Result;
 use crate::geometry::Extent;
 use crate::resource::{Memory, Shape, Surface};
 use crate::sys::*;
 
-fn refuse_sharing(device: &Session) -> Error {
-    match device.direct3d.extended {
-        true => {
-            Error::new(D3DERR_NOTAVAILABLE, "pSharedHandle must be NULL: resources cannot be shared between devices")
-        }
-        // Windows gives this code (Wine's `test_shared_handle`).
-        false => Error::new(E_NOTIMPL, "pSharedHandle must be NULL without Direct3D 9Ex"),
+/// # Safety
+/// `shared` is null or points at a handle.
+unsafe fn give_handle(sharing: Sharing, shared: *mut HANDLE) {
+    if let Sharing::GiveHandle(handle) = sharing {
+        write_if_given(shared, handle);
     }
 }
 
-pub(super) unsafe fn texture(
+/// Gives a new reference to the texture, or to the surface if that is what `request` asks for.
+///
+/// # Safety
+/// `shared` is null or points at a handle. If that is an address of texels, they outlive the texture.
+pub(super) unsafe fn create_texture(
     device: &mut Session,
     request: TextureRequest,
     shared: *mut HANDLE,
 ) -> Result<*mut c_void> {
-    if !shared.is_null() && (!device.direct3d.extended || request.pool == D3DPOOL_DEFAULT) {
-        return Err(refuse_sharing(device));
-    }
-    let adopt =
-        optional(shared).and_then(NonNull::new).map(|start| move |length| Memory::borrowed(start.cast(), length));
-    let texture = device.create_texture(&request, adopt.as_ref().map(|adopt| adopt as _))?;
-    Ok(if request.shape == Shape::Surface {
-        device.publish_surface(&Surface::alone(texture))
+    let sharing = device.texture_sharing(request.pool, optional(shared))?;
+    let texture = match sharing {
+        Sharing::ApplicationMemory(start) => {
+            device.create_requested_texture(&request, Some(&|length| Memory::borrowed(start, length)))?
+        }
+        Sharing::None | Sharing::GiveHandle(_) => device.create_requested_texture(&request, None)?,
+    };
+    give_handle(sharing, shared);
+    if request.shape == Shape::Surface {
+        Ok(device.publish_surface(&Surface::alone(texture)))
     } else {
-        device.publish(&texture)
-    })
+        Ok(device.publish(&texture))
+    }
 }
 
 /// Creates a texture. A `levels` of 0 is the whole chain. `shared` is NULL; with Direct3D 9Ex it may point at the address of
-/// your own memory, for one level in `D3DPOOL_SYSTEMMEM`.
+/// your own memory, for one level in `D3DPOOL_SYSTEMMEM`, or at NULL in `D3DPOOL_DEFAULT`, for a share handle that no
+/// device can open.
 ///
 /// - `D3DPOOL_MANAGED`: can be locked, survives `Reset`, and uploads what is dirty before a draw.
 /// - `D3DPOOL_SYSTEMMEM`: can be locked, and is the source of `UpdateTexture`.
@@ -61,7 +69,7 @@ pub unsafe extern "C" fn CreateTexture(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Texture2D, Extent::new_2d(width, height), levels, usage, format, pool);
-    call("CreateTexture", device, |device, ()| create("ppTexture", result, || texture(device, request, shared)))
+    call("CreateTexture", device, |device, ()| create("ppTexture", result, || create_texture(device, request, shared)))
 }
 
 /// `CreateTexture` in three dimensions. It cannot be drawn to or generate levels.
@@ -80,7 +88,7 @@ pub unsafe extern "C" fn CreateVolumeTexture(
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Volume, Extent::new(width, height, depth), levels, usage, format, pool);
     call("CreateVolumeTexture", device, |device, ()| {
-        create("ppVolumeTexture", result, || texture(device, request, shared))
+        create("ppVolumeTexture", result, || create_texture(device, request, shared))
     })
 }
 
@@ -97,7 +105,9 @@ pub unsafe extern "C" fn CreateCubeTexture(
     shared: *mut HANDLE,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Cube, Extent::new_2d(edge, edge), levels, usage, format, pool);
-    call("CreateCubeTexture", device, |device, ()| create("ppCubeTexture", result, || texture(device, request, shared)))
+    call("CreateCubeTexture", device, |device, ()| {
+        create("ppCubeTexture", result, || create_texture(device, request, shared))
+    })
 }
 
 /// Creates a vertex buffer of `length` bytes. `fvf` may be 0; it matters only to `ProcessVertices`. `shared` is NULL.
@@ -118,9 +128,11 @@ pub unsafe extern "C" fn CreateVertexBuffer(
     shared: *mut HANDLE,
 ) -> HRESULT {
     call("CreateVertexBuffer", device, |device, ()| {
-        create("ppVertexBuffer", buffer, || match shared.is_null() {
-            true => device.create_buffer(length, usage, D3DFMT_VERTEXDATA, fvf, pool).map(|new| device.publish(&new)),
-            false => Err(refuse_sharing(device)),
+        create("ppVertexBuffer", buffer, || {
+            let sharing = device.buffer_sharing(pool, optional(shared))?;
+            let created = device.create_vertex_buffer(length, usage, fvf, pool)?;
+            give_handle(sharing, shared);
+            Ok(device.publish(&created))
         })
     })
 }
@@ -137,9 +149,11 @@ pub unsafe extern "C" fn CreateIndexBuffer(
     shared: *mut HANDLE,
 ) -> HRESULT {
     call("CreateIndexBuffer", device, |device, ()| {
-        create("ppIndexBuffer", buffer, || match shared.is_null() {
-            true => device.create_index_buffer(length, usage, format, pool).map(|new| device.publish(&new)),
-            false => Err(refuse_sharing(device)),
+        create("ppIndexBuffer", buffer, || {
+            let sharing = device.buffer_sharing(pool, optional(shared))?;
+            let created = device.create_index_buffer(length, usage, format, pool)?;
+            give_handle(sharing, shared);
+            Ok(device.publish(&created))
         })
     })
 }
@@ -164,7 +178,9 @@ pub unsafe extern "C" fn CreateRenderTarget(
         (samples, quality),
         lockable != FALSE,
     );
-    call("CreateRenderTarget", device, |device, ()| create("ppSurface", surface, || texture(device, request, shared)))
+    call("CreateRenderTarget", device, |device, ()| {
+        create("ppSurface", surface, || create_texture(device, request, shared))
+    })
 }
 
 /// Creates a depth buffer. Its content is kept, whatever `discard` says.
@@ -183,7 +199,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurface(
     let request =
         TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
     call("CreateDepthStencilSurface", device, |device, ()| {
-        create("ppSurface", surface, || texture(device, request, shared))
+        create("ppSurface", surface, || create_texture(device, request, shared))
     })
 }
 
@@ -200,7 +216,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurface(
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
     call("CreateOffscreenPlainSurface", device, |device, ()| {
-        create("ppSurface", surface, || texture(device, request, shared))
+        create("ppSurface", surface, || create_texture(device, request, shared))
     })
 }
 
@@ -211,8 +227,10 @@ pub unsafe extern "C" fn CreateQuery(
     kind: D3DQUERYTYPE,
     query: *mut *mut IDirect3DQuery9,
 ) -> HRESULT {
-    call("CreateQuery", device, |device, ()| match query.is_null() {
-        true => device.create_query(kind).map(drop),
-        false => create("ppQuery", query, || Ok(device.publish(&device.create_query(kind)?))),
+    call("CreateQuery", device, |device, ()| {
+        if query.is_null() {
+            return device.create_query(kind).map(drop);
+        }
+        create("ppQuery", query, || Ok(device.publish(&device.create_query(kind)?)))
     })
 }

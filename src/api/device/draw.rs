@@ -3,15 +3,19 @@
 use std::ffi::c_void;
 use std::slice::from_raw_parts;
 
-use crate::api::args::{create, required, unbounded, write, write_if_given};
-use crate::api::call::call;
-use crate::error::{Error, invalid};
-use crate::object::Ref;
-use crate::sys::*;
-use crate::vertex::Declaration;
+use d3d9_wgpu_com::args::{create, required, unbounded, write, write_if_given};
 
-fn no_patches() -> Error {
-    invalid!("the device has no D3DDEVCAPS_RTPATCHES")
+use crate::api::com::call;
+use crate::error::Result;
+use crate::sys::*;
+
+/// The start of an array of a `UP` draw. A draw of nothing reads nothing, and may come from an empty `std::vector`.
+#[inline]
+fn user_array(name: &str, pointer: *const c_void, primitives: u32) -> Result<*const u8> {
+    if pointer.is_null() && primitives == 0 {
+        return Ok(std::ptr::dangling());
+    }
+    Ok(required(name, pointer)?.as_ptr().cast())
 }
 
 /// Starts a scene. Scenes do not nest, and draws work outside one too.
@@ -61,7 +65,7 @@ pub unsafe extern "C" fn DrawPrimitiveUP(
     stride: UINT,
 ) -> HRESULT {
     call("DrawPrimitiveUP", device, |device, ()| {
-        let data = required("pVertexStreamZeroData", data)?.as_ptr().cast();
+        let data = user_array("pVertexStreamZeroData", data, primitives)?;
         device.draw_user(kind, primitives, None, |length| from_raw_parts(data, length), stride)
     })
 }
@@ -80,10 +84,8 @@ pub unsafe extern "C" fn DrawIndexedPrimitiveUP(
     stride: UINT,
 ) -> HRESULT {
     call("DrawIndexedPrimitiveUP", device, |device, ()| {
-        let (indices, data) = (
-            required("pIndexData", indices)?.as_ptr().cast(),
-            required("pVertexStreamZeroData", data)?.as_ptr().cast(),
-        );
+        let indices = user_array("pIndexData", indices, primitives)?;
+        let data = user_array("pVertexStreamZeroData", data, primitives)?;
         device.draw_user(
             kind,
             primitives,
@@ -123,7 +125,7 @@ pub unsafe extern "C" fn DrawRectPatch(
     _segments: *const f32,
     _info: *const D3DRECTPATCH_INFO,
 ) -> HRESULT {
-    call("DrawRectPatch", device, |_, ()| Err::<(), _>(no_patches()))
+    call("DrawRectPatch", device, |device, ()| device.use_patch())
 }
 
 /// Always refused: the caps have no `D3DDEVCAPS_RTPATCHES`.
@@ -134,13 +136,13 @@ pub unsafe extern "C" fn DrawTriPatch(
     _segments: *const f32,
     _info: *const D3DTRIPATCH_INFO,
 ) -> HRESULT {
-    call("DrawTriPatch", device, |_, ()| Err::<(), _>(no_patches()))
+    call("DrawTriPatch", device, |device, ()| device.use_patch())
 }
 
 /// Always refused, since no patch can be drawn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DeletePatch(device: *mut IDirect3DDevice9, _handle: UINT) -> HRESULT {
-    call("DeletePatch", device, |_, ()| Err::<(), _>(no_patches()))
+    call("DeletePatch", device, |device, ()| device.use_patch())
 }
 
 /// Creates a vertex layout from up to 64 elements and `D3DDECL_END()`.
@@ -152,7 +154,8 @@ pub unsafe extern "C" fn CreateVertexDeclaration(
 ) -> HRESULT {
     call("CreateVertexDeclaration", device, |device, ()| {
         create("ppDecl", declaration, || {
-            Ok(device.publish(&Ref::new(Declaration::new(unbounded("pVertexElements", elements)?)?)))
+            let created = device.create_declaration(unbounded("pVertexElements", elements)?)?;
+            Ok(device.publish(&created))
         })
     })
 }
@@ -175,7 +178,7 @@ pub unsafe extern "C" fn GetVertexDeclaration(
     declaration: *mut *mut IDirect3DVertexDeclaration9,
 ) -> HRESULT {
     call("GetVertexDeclaration", device, |device, ()| {
-        create("ppDecl", declaration, || Ok(device.publish_if_any(device.state.declaration.as_ref())))
+        create("ppDecl", declaration, || Ok(device.publish_if_any(device.declaration())))
     })
 }
 
@@ -189,9 +192,7 @@ pub unsafe extern "C" fn SetFVF(device: *mut IDirect3DDevice9, fvf: DWORD) -> HR
 /// Gives the FVF that equals the vertex layout, or 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFVF(device: *mut IDirect3DDevice9, fvf: *mut DWORD) -> HRESULT {
-    call("GetFVF", device, |device, ()| {
-        write("pFVF", fvf, || Ok(device.state.declaration.as_ref().map_or(0, |layout| layout.fvf())))
-    })
+    call("GetFVF", device, |device, ()| write("pFVF", fvf, || Ok(device.fvf())))
 }
 
 /// Binds a buffer, or NULL, to one of 16 streams. `offset` and `stride` are any number of bytes; multiples of 4 are fastest.
@@ -260,6 +261,6 @@ pub unsafe extern "C" fn SetIndices(device: *mut IDirect3DDevice9, buffer: *mut 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetIndices(device: *mut IDirect3DDevice9, buffer: *mut *mut IDirect3DIndexBuffer9) -> HRESULT {
     call("GetIndices", device, |device, ()| {
-        create("ppIndexData", buffer, || Ok(device.publish_if_any(device.state.indices.as_ref())))
+        create("ppIndexData", buffer, || Ok(device.publish_if_any(device.index_buffer())))
     })
 }

@@ -1,39 +1,23 @@
 //! What `IDirect3DDevice9Ex` adds.
+//!
+//! Every device has these methods in its vtable, but `QueryInterface` finds the interface only on one that descends from
+//! `Direct3DCreate9Ex`.
 
 use std::ffi::c_void;
 
-use super::create::texture;
+use d3d9_wgpu_com::args::{create, optional, slice, write};
+use d3d9_wgpu_com::guard::Status;
+
+use super::create::create_texture;
 use super::general::reset;
 use super::present::present;
 use crate::adapter::TextureRequest;
-use crate::api::args::{create, optional, slice, write, write_if_given};
-use crate::api::call::{Status, call};
-use crate::api::com::{self, Session};
+use crate::api::com::{call, interfaces};
 use crate::api::display;
-use crate::error::{Result, invalid};
+use crate::device::{check_full_screen_mode, check_residency_count, with_extended_usage};
 use crate::geometry::Extent;
 use crate::resource::Shape;
 use crate::sys::*;
-
-const MAX_RESIDENCY_CHECKS: u32 = 65_535;
-
-unsafe fn surface_with(
-    device: &mut Session,
-    mut request: TextureRequest,
-    usage: u32,
-    surface: *mut *mut IDirect3DSurface9,
-    shared: *mut HANDLE,
-) -> Result {
-    if usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL | D3DUSAGE_DYNAMIC) != 0 {
-        // Only a depth buffer's output stays as it was (Wine's `test_create_depth_stencil_surface_ex`).
-        if request.usage != D3DUSAGE_DEPTHSTENCIL {
-            write_if_given(surface, std::ptr::null_mut());
-        }
-        return Err(invalid!("Usage {usage:#x} may only restrict the content or its sharing"));
-    }
-    request.usage |= usage;
-    create("ppSurface", surface, || texture(device, request, shared))
-}
 
 /// Always refused: the caps have no `D3DPTFILTERCAPS_CONVOLUTIONMONO`.
 #[unsafe(no_mangle)]
@@ -44,9 +28,7 @@ pub unsafe extern "C" fn SetConvolutionMonoKernel(
     _rows: *mut f32,
     _columns: *mut f32,
 ) -> HRESULT {
-    call("SetConvolutionMonoKernel", device, |_, ()| {
-        Err::<(), _>(invalid!("the device has no D3DPTFILTERCAPS_CONVOLUTIONMONO"))
-    })
+    call("SetConvolutionMonoKernel", device, |device, ()| device.set_convolution_kernel())
 }
 
 /// Always refused: it needs surfaces of `D3DFMT_A1`, which cannot be created.
@@ -62,9 +44,7 @@ pub unsafe extern "C" fn ComposeRects(
     _x: i32,
     _y: i32,
 ) -> HRESULT {
-    call("ComposeRects", device, |_, ()| {
-        Err::<(), _>(invalid!("pSrc and pDst must be of D3DFMT_A1, which the device does not have"))
-    })
+    call("ComposeRects", device, |device, ()| device.compose_rects())
 }
 
 /// `Present` with flags, of which `D3DPRESENT_FORCEIMMEDIATE` skips the wait for the vertical blank.
@@ -77,33 +57,25 @@ pub unsafe extern "C" fn PresentEx(
     _dirty: *const RGNDATA,
     flags: DWORD,
 ) -> HRESULT {
-    call("PresentEx", device, |device, ()| present(device, [source, target], window, flags))
+    call("PresentEx", device, |device, ()| present(device, source, target, window, flags))
 }
 
 /// What `SetGPUThreadPriority` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: *mut INT) -> HRESULT {
-    call("GetGPUThreadPriority", device, |device, ()| write("pPriority", priority, || Ok(device.thread_priority)))
+    call("GetGPUThreadPriority", device, |device, ()| write("pPriority", priority, || Ok(device.thread_priority())))
 }
 
 /// Stores a priority from -7 to 7. wgpu has no way to pass it on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: INT) -> HRESULT {
-    call("SetGPUThreadPriority", device, |device, ()| match priority {
-        -7..=7 => Ok(device.thread_priority = priority),
-        _ => Err(invalid!("Priority {priority} is not from -7 to 7")),
-    })
+    call("SetGPUThreadPriority", device, |device, ()| device.set_thread_priority(priority))
 }
 
 /// Sleeps until the vertical blank that `GetRasterStatus` would report.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn WaitForVBlank(device: *mut IDirect3DDevice9Ex, chain: UINT) -> HRESULT {
-    let mut wait = std::time::Duration::ZERO;
-    let result = call("WaitForVBlank", device, |device, ()| {
-        device.implicit_swap_chain(chain).map(|chain| wait = chain.time_to_blank())
-    });
-    std::thread::sleep(wait);
-    result
+    call("WaitForVBlank", device, |device, ()| device.wait_for_vertical_blank(chain))
 }
 
 /// Checks the list. Every resource counts as resident.
@@ -114,11 +86,11 @@ pub unsafe extern "C" fn CheckResourceResidency(
     count: UINT32,
 ) -> HRESULT {
     call("CheckResourceResidency", device, |device, ()| {
-        if count > MAX_RESIDENCY_CHECKS {
-            return Err(invalid!("NumResources {count} is past {MAX_RESIDENCY_CHECKS}"));
+        check_residency_count(count)?;
+        for resource in slice("pResourceArray", resources.cast::<*mut c_void>(), count as usize)?.iter() {
+            interfaces::resource(*device.object("a resource", *resource)?)?;
         }
-        let check = |resource: &*mut c_void| com::resource(*device.object("a resource", *resource)?).map(drop);
-        slice("pResourceArray", resources.cast::<*mut c_void>(), count as usize)?.iter().try_for_each(check)
+        Ok(())
     })
 }
 
@@ -131,7 +103,7 @@ pub unsafe extern "C" fn SetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex,
 /// What `SetMaximumFrameLatency` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: *mut UINT) -> HRESULT {
-    call("GetMaximumFrameLatency", device, |device, ()| write("pMaxLatency", frames, || Ok(device.frame_latency)))
+    call("GetMaximumFrameLatency", device, |device, ()| write("pMaxLatency", frames, || Ok(device.frame_latency())))
 }
 
 /// What `PresentEx` would return: `D3D_OK`, `S_PRESENT_OCCLUDED` or `D3DERR_DEVICELOST`.
@@ -161,7 +133,9 @@ pub unsafe extern "C" fn CreateRenderTargetEx(
         (samples, quality),
         lockable != FALSE,
     );
-    call("CreateRenderTargetEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
+    call("CreateRenderTargetEx", device, |device, ()| {
+        create("ppSurface", surface, || create_texture(device, with_extended_usage(request, usage)?, shared))
+    })
 }
 
 /// `CreateOffscreenPlainSurface` with a `usage`, as for `CreateRenderTargetEx`.
@@ -177,7 +151,9 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
     usage: DWORD,
 ) -> HRESULT {
     let request = TextureRequest::new(Shape::Surface, Extent::new_2d(width, height), 1, 0, format, pool);
-    call("CreateOffscreenPlainSurfaceEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
+    call("CreateOffscreenPlainSurfaceEx", device, |device, ()| {
+        create("ppSurface", surface, || create_texture(device, with_extended_usage(request, usage)?, shared))
+    })
 }
 
 /// `CreateDepthStencilSurface` with a `usage`, as for `CreateRenderTargetEx`.
@@ -196,7 +172,11 @@ pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
 ) -> HRESULT {
     let request =
         TextureRequest::target(Extent::new_2d(width, height), D3DUSAGE_DEPTHSTENCIL, format, (samples, quality), false);
-    call("CreateDepthStencilSurfaceEx", device, |device, ()| surface_with(device, request, usage, surface, shared))
+    call("CreateDepthStencilSurfaceEx", device, |device, ()| {
+        // Here a bad usage leaves the output as it was (Wine's `test_create_depth_stencil_surface_ex`).
+        let request = with_extended_usage(request, usage)?;
+        create("ppSurface", surface, || create_texture(device, request, shared))
+    })
 }
 
 /// Makes new back buffers, and keeps resources and state. `mode` has their size for full screen, and is NULL for a window.
@@ -206,14 +186,8 @@ pub unsafe extern "C" fn ResetEx(
     parameters: *mut D3DPRESENT_PARAMETERS,
     mode: *mut D3DDISPLAYMODEEX,
 ) -> HRESULT {
-    reset("ResetEx", device, parameters, |given| {
-        let wanted = (given.Windowed == FALSE).then_some((given.BackBufferWidth, given.BackBufferHeight));
-        if optional(mode).map(|mode| (mode.Width, mode.Height)) != wanted {
-            return Err(invalid!(
-                "pFullscreenDisplayMode must have the back buffer's size in full screen, and be NULL otherwise"
-            ));
-        }
-        Ok(())
+    call("ResetEx", device, |device, ()| {
+        reset(device, parameters, |given| check_full_screen_mode(given, optional(mode)))
     })
 }
 

@@ -1,31 +1,29 @@
 //! The device as a whole: what it is, whether it works, and its cursor.
 
-use std::ptr::NonNull;
+use d3d9_wgpu_com::args::{create, read, write};
+use d3d9_wgpu_com::guard::Plain;
 
-use crate::api::args::{create, read, write};
-use crate::api::call::{Plain, call};
-use crate::api::com::Interface;
+use crate::api::com::{Session, call};
 use crate::api::xna;
 use crate::error::Result;
-use crate::resource::Pool;
 use crate::sys::*;
 
-pub(super) unsafe fn reset<I: Interface>(
-    name: &'static str,
-    device: *mut I,
+/// `Reset`, after `check` has passed the parameters. They are written back with their defaults filled in.
+///
+/// # Safety
+/// `parameters` is null or points at what its type says.
+pub(super) unsafe fn reset(
+    device: &mut Session,
     parameters: *mut D3DPRESENT_PARAMETERS,
     check: impl FnOnce(&D3DPRESENT_PARAMETERS) -> Result,
-) -> HRESULT {
-    let mut emptied = Vec::new();
-    let result = call(name, device, |device, _| {
-        let mut given = read("pPresentationParameters", parameters)?;
-        check(&given)?;
-        emptied.extend(device.reset(&mut given)?.iter().filter_map(|buffer| NonNull::new(device.publish(buffer))));
-        parameters.write_unaligned(given);
-        Ok(())
-    });
-    emptied.into_iter().for_each(|buffer| crate::api::call::guard(name, || Ok(xna::announce_loss(buffer.cast()))));
-    result
+) -> Result {
+    let mut given = read("pPresentationParameters", parameters)?;
+    check(&given)?;
+    for buffer in device.reset(&mut given)? {
+        xna::announce_loss(device, &buffer);
+    }
+    parameters.write_unaligned(given);
+    Ok(())
 }
 
 /// `D3D_OK` while the device works, `D3DERR_DEVICELOST` while it is lost, and `D3DERR_DEVICENOTRESET` once `Reset` can bring
@@ -39,10 +37,11 @@ pub unsafe extern "C" fn TestCooperativeLevel(device: *mut IDirect3DDevice9) -> 
 /// buffer, extra swap chain and state block; `LastErrorReason` names those that are still held.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Reset(device: *mut IDirect3DDevice9, parameters: *mut D3DPRESENT_PARAMETERS) -> HRESULT {
-    reset("Reset", device, parameters, |_| Ok(()))
+    call("Reset", device, |device, ()| reset(device, parameters, |_| Ok(())))
 }
 
-/// 2,047 MiB less the textures in `D3DPOOL_DEFAULT`, since wgpu does not tell the real amount.
+/// 2,047 MiB, or what `D3D9_WGPU_VIDEO_MEMORY` says, less the resources in `D3DPOOL_DEFAULT`. Creating more of those than
+/// fit gives `D3DERR_OUTOFVIDEOMEMORY`. With Direct3D 9Ex the amount never falls.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAvailableTextureMem(device: *mut IDirect3DDevice9) -> UINT {
     call("GetAvailableTextureMem", device, |device, ()| Ok(Plain(device.available_memory())))
@@ -51,7 +50,7 @@ pub unsafe extern "C" fn GetAvailableTextureMem(device: *mut IDirect3DDevice9) -
 /// Frees the GPU's copy of every managed resource. Each is uploaded whole at its next use.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EvictManagedResources(device: *mut IDirect3DDevice9) -> HRESULT {
-    call("EvictManagedResources", device, |device, ()| Ok(device.evict(|pool| pool == Pool::Managed)))
+    call("EvictManagedResources", device, |device, ()| Ok(device.evict_managed_resources()))
 }
 
 /// Gives a new reference to the object that created the device.
@@ -72,7 +71,9 @@ pub unsafe extern "C" fn GetCreationParameters(
     device: *mut IDirect3DDevice9,
     parameters: *mut D3DDEVICE_CREATION_PARAMETERS,
 ) -> HRESULT {
-    call("GetCreationParameters", device, |device, ()| write("pParameters", parameters, || Ok(device.creation)))
+    call("GetCreationParameters", device, |device, ()| {
+        write("pParameters", parameters, || Ok(device.creation_parameters()))
+    })
 }
 
 /// Whether the current state can be drawn. `passes` becomes 1.

@@ -1,19 +1,23 @@
 //! The device's implicit swap chain, whose number is 0.
 
-use crate::api::args::{create, optional, read, write};
-use crate::api::call::{Plain, Status, call};
-use crate::api::com::Session;
+use d3d9_wgpu_com::args::{create, optional, read, write};
+use d3d9_wgpu_com::guard::{Plain, Status};
+
+use crate::api::com::{Session, call};
 use crate::error::Result;
 use crate::sys::*;
 
+/// # Safety
+/// `source` and `target` are null or point at rectangles.
 pub(super) unsafe fn present(
     device: &mut Session,
-    rects: [*const RECT; 2],
+    source: *const RECT,
+    target: *const RECT,
     window: HWND,
     flags: u32,
 ) -> Result<Status> {
-    let chain = device.swap_chain.clone();
-    device.present(&chain, rects.map(|rect| optional(rect)), window, flags).map(Status)
+    let chain = device.implicit_swap_chain(0)?;
+    device.present(&chain, [optional(source), optional(target)], window, flags).map(Status)
 }
 
 /// Shows `source` of the back buffer in `target` of the window, or of `window` if that is not NULL. A NULL rectangle is the
@@ -26,7 +30,7 @@ pub unsafe extern "C" fn Present(
     window: HWND,
     _dirty: *const RGNDATA,
 ) -> HRESULT {
-    call("Present", device, |device, ()| present(device, [source, target], window, 0))
+    call("Present", device, |device, ()| present(device, source, target, window, 0))
 }
 
 /// Creates a windowed swap chain. Release it before `Reset`.

@@ -2,28 +2,37 @@
 
 use std::ffi::c_void;
 
-use crate::api::args::{copy_out, create, required, slice, unbounded};
-use crate::api::call::call;
-use crate::api::com::Session;
+use d3d9_wgpu_com::args::{copy_out, create, required, slice, unbounded};
+
+use crate::api::com::{Session, call};
 use crate::error::Result;
 use crate::shader::Stage::{self, Pixel, Vertex};
 use crate::state::Register;
 use crate::sys::*;
 
+/// # Safety
+/// `code` is null or points at bytecode that has an end token.
 unsafe fn create_shader(device: &Session, stage: Stage, code: *const u32) -> Result<*mut c_void> {
-    Ok(device.publish(&device.create_shader(stage, unbounded("pFunction", code)?)?))
+    let shader = device.create_shader(stage, unbounded("pFunction", code)?)?;
+    Ok(device.publish(&shader))
 }
 
+/// # Safety
+/// `values` is null or points at `count` registers.
 #[inline(always)]
 unsafe fn set<T: Register>(device: &mut Session, stage: Stage, first: u32, values: *const T, count: u32) -> Result {
     let words = device.constant_words::<T>(stage, first, count)?;
-    slice("pConstantData", values.cast(), words.len())
-        .map(|values| device.set_constants::<T>(stage, words.start, &values))
+    let values = slice("pConstantData", values.cast(), words.len())?;
+    device.set_constants::<T>(stage, words.start, &values);
+    Ok(())
 }
 
+/// # Safety
+/// `values` is null or has room for `count` registers.
 unsafe fn get<T: Register>(device: &Session, stage: Stage, first: u32, values: *mut T, count: u32) -> Result {
     let words = device.constant_words::<T>(stage, first, count)?;
-    required("pConstantData", values).map(|out| copy_out(&device.state.constants(stage).words(T::BANK)[words], out))
+    copy_out(device.constants::<T>(stage, words), required("pConstantData", values)?);
+    Ok(())
 }
 
 /// Checks and keeps bytecode from `vs_1_1` to `vs_3_0`. A refusal's reason names the token at fault.
@@ -54,7 +63,7 @@ pub unsafe extern "C" fn GetVertexShader(
     shader: *mut *mut IDirect3DVertexShader9,
 ) -> HRESULT {
     call("GetVertexShader", device, |device, ()| {
-        create("ppShader", shader, || Ok(device.publish_if_any(device.state.shader(Vertex))))
+        create("ppShader", shader, || Ok(device.publish_if_any(device.shader(Vertex))))
     })
 }
 
@@ -83,7 +92,7 @@ pub unsafe extern "C" fn GetPixelShader(
     shader: *mut *mut IDirect3DPixelShader9,
 ) -> HRESULT {
     call("GetPixelShader", device, |device, ()| {
-        create("ppShader", shader, || Ok(device.publish_if_any(device.state.shader(Pixel))))
+        create("ppShader", shader, || Ok(device.publish_if_any(device.shader(Pixel))))
     })
 }
 

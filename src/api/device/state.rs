@@ -1,13 +1,10 @@
 //! Fixed-function, render and sampler state, and state blocks.
 
-use crate::api::args::{create, read, write};
-use crate::api::call::{Plain, call};
-use crate::device::sampler_slot;
-use crate::state::Setting;
-use crate::sys::*;
+use d3d9_wgpu_com::args::{create, read, write};
+use d3d9_wgpu_com::guard::Plain;
 
-/// What `GetLightEnable` gives on Windows for a light that is on.
-const LIGHT_IS_ON: BOOL = 128;
+use crate::api::com::call;
+use crate::sys::*;
 
 /// Sets a `D3DRS_*` state. A float goes in as its bits. Setting the value that a state has costs nothing.
 #[unsafe(no_mangle)]
@@ -93,9 +90,7 @@ pub unsafe extern "C" fn GetTexture(
     texture: *mut *mut IDirect3DBaseTexture9,
 ) -> HRESULT {
     call("GetTexture", device, |device, ()| {
-        create("ppTexture", texture, || {
-            Ok(device.publish_if_any(device.state.textures[sampler_slot(sampler)?].as_ref()))
-        })
+        create("ppTexture", texture, || Ok(device.publish_if_any(device.texture(sampler)?)))
     })
 }
 
@@ -138,33 +133,31 @@ pub unsafe extern "C" fn SetViewport(device: *mut IDirect3DDevice9, viewport: *c
 /// Gives the viewport.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetViewport(device: *mut IDirect3DDevice9, viewport: *mut D3DVIEWPORT9) -> HRESULT {
-    call("GetViewport", device, |device, ()| write("pViewport", viewport, || Ok(device.state.viewport)))
+    call("GetViewport", device, |device, ()| write("pViewport", viewport, || Ok(device.viewport())))
 }
 
 /// Sets the rectangle of `D3DRS_SCISSORTESTENABLE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetScissorRect(device: *mut IDirect3DDevice9, rect: *const RECT) -> HRESULT {
-    call("SetScissorRect", device, |device, ()| read("pRect", rect).map(|rect| device.set(Setting::Scissor(rect))))
+    call("SetScissorRect", device, |device, ()| Ok(device.set_scissor_rect(read("pRect", rect)?)))
 }
 
 /// Gives the scissor rectangle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetScissorRect(device: *mut IDirect3DDevice9, rect: *mut RECT) -> HRESULT {
-    call("GetScissorRect", device, |device, ()| write("pRect", rect, || Ok(device.state.scissor)))
+    call("GetScissorRect", device, |device, ()| write("pRect", rect, || Ok(device.scissor_rect())))
 }
 
 /// Sets the material that lights shine on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaterial(device: *mut IDirect3DDevice9, material: *const D3DMATERIAL9) -> HRESULT {
-    call("SetMaterial", device, |device, ()| {
-        read("pMaterial", material).map(|material| device.set(Setting::Material(material)))
-    })
+    call("SetMaterial", device, |device, ()| Ok(device.set_material(read("pMaterial", material)?)))
 }
 
 /// Gives the material.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetMaterial(device: *mut IDirect3DDevice9, material: *mut D3DMATERIAL9) -> HRESULT {
-    call("GetMaterial", device, |device, ()| write("pMaterial", material, || Ok(device.state.material)))
+    call("GetMaterial", device, |device, ()| write("pMaterial", material, || Ok(device.material())))
 }
 
 /// Defines a light, under any index.
@@ -188,11 +181,7 @@ pub unsafe extern "C" fn LightEnable(device: *mut IDirect3DDevice9, index: DWORD
 /// Gives 128 for a light that is on, as Windows does, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLightEnable(device: *mut IDirect3DDevice9, index: DWORD, enabled: *mut BOOL) -> HRESULT {
-    call("GetLightEnable", device, |device, ()| {
-        write("pEnable", enabled, || {
-            device.light(index).map(|_| LIGHT_IS_ON * BOOL::from(device.state.lights.is_enabled(index)))
-        })
-    })
+    call("GetLightEnable", device, |device, ()| write("pEnable", enabled, || device.light_enable(index)))
 }
 
 /// Sets the four floats of one of 6 planes: in world space for fixed function, and in clip space for a vertex shader.
@@ -212,13 +201,13 @@ pub unsafe extern "C" fn GetClipPlane(device: *mut IDirect3DDevice9, index: DWOR
 /// Sets the status that `ProcessVertices` adds its clip codes to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetClipStatus(device: *mut IDirect3DDevice9, status: *const D3DCLIPSTATUS9) -> HRESULT {
-    call("SetClipStatus", device, |device, ()| read("pClipStatus", status).map(|status| device.clip_status = status))
+    call("SetClipStatus", device, |device, ()| Ok(device.set_clip_status(read("pClipStatus", status)?)))
 }
 
 /// Gives the union and the intersection of the `D3DCS_*` codes from `ProcessVertices`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetClipStatus(device: *mut IDirect3DDevice9, status: *mut D3DCLIPSTATUS9) -> HRESULT {
-    call("GetClipStatus", device, |device, ()| write("pClipStatus", status, || Ok(device.clip_status)))
+    call("GetClipStatus", device, |device, ()| write("pClipStatus", status, || Ok(device.clip_status())))
 }
 
 /// `IDirect3DDevice9::SetPaletteEntries`: 256 entries, with alpha in `peFlags`.
@@ -253,7 +242,7 @@ pub unsafe extern "C" fn SetCurrentTexturePalette(device: *mut IDirect3DDevice9,
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetCurrentTexturePalette(device: *mut IDirect3DDevice9, palette: *mut UINT) -> HRESULT {
     call("GetCurrentTexturePalette", device, |device, ()| {
-        write("PaletteNumber", palette, || Ok(device.state.palettes.selected().into()))
+        write("PaletteNumber", palette, || Ok(device.selected_palette()))
     })
 }
 
@@ -272,13 +261,13 @@ pub unsafe extern "C" fn GetSoftwareVertexProcessing(device: *mut IDirect3DDevic
 /// Stores the value. The caps have no `D3DDEVCAPS_NPATCHES`, so draws ignore it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetNPatchMode(device: *mut IDirect3DDevice9, segments: f32) -> HRESULT {
-    call("SetNPatchMode", device, |device, ()| Ok(device.set(Setting::PatchSegments(segments))))
+    call("SetNPatchMode", device, |device, ()| Ok(device.set_patch_segments(segments)))
 }
 
 /// What `SetNPatchMode` stored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetNPatchMode(device: *mut IDirect3DDevice9) -> f32 {
-    call("GetNPatchMode", device, |device, ()| Ok(Plain(device.state.patch_segments)))
+    call("GetNPatchMode", device, |device, ()| Ok(Plain(device.patch_segments())))
 }
 
 /// Creates a block with the current values of `D3DSBT_ALL`, `D3DSBT_PIXELSTATE` or `D3DSBT_VERTEXSTATE`.

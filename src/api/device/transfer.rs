@@ -1,7 +1,8 @@
 //! Render targets, clears and copies.
 
-use crate::api::args::{create, optional, slice};
-use crate::api::call::call;
+use d3d9_wgpu_com::args::{create, optional, slice};
+
+use crate::api::com::call;
 use crate::error::invalid;
 use crate::sys::*;
 
