@@ -76,7 +76,7 @@ pub fn replacement(current: &Opened, window: Handles) -> Result<Option<Opened>> 
         let cause = "its EGL has no pbuffer configuration on Wayland; install a Vulkan driver, or use X11";
         return search(Some(window)).map(Some).ok_or_else(|| cannot_present(cause));
     }
-    if create_surface(&current.instance, window).is_ok_and(|surface| can_present(&current.adapter, &surface)) {
+    if create_surface(&current.instance, window).is_ok_and(|surface| current.adapter.is_surface_supported(&surface)) {
         return Ok(None);
     }
     Ok(search(Some(window)))
@@ -131,7 +131,7 @@ fn open_on(backends: Backends, display: Option<RawDisplayHandle>, window: Option
     });
     let surface = window.map(|window| create_surface(&instance, window)).transpose().ok()?;
     let adapter = choose_adapter(&instance, surface.as_ref())?;
-    if surface.is_some_and(|surface| !can_present(&adapter, &surface)) {
+    if surface.is_some_and(|surface| !adapter.is_surface_supported(&surface)) {
         return None;
     }
     Some(Opened { instance, adapter })
@@ -162,10 +162,6 @@ fn no_adapter() -> Error {
 /// The usable formats among those that a surface offers, best first.
 pub fn window_formats(offered: &wgpu::SurfaceCapabilities) -> impl Iterator<Item = TextureFormat> {
     WINDOW_FORMATS.into_iter().filter(|format| offered.formats.contains(format))
-}
-
-fn can_present(adapter: &Adapter, surface: &wgpu::Surface) -> bool {
-    window_formats(&surface.get_capabilities(adapter)).next().is_some()
 }
 
 #[allow(unsafe_code)]

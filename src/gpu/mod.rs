@@ -35,4 +35,3 @@ pub use wgpu::TextureFormat as ImageFormat;
 pub use worker::QueuedBatch;
 
 use encode::Encoder;
-use image::Backing;

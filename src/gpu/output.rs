@@ -5,17 +5,16 @@
 //! presenting. Either side may close the output: the encoder when the surface is lost, and any thread when the window
 //! goes or another device takes it. A closed output skips its pictures, and the next `Present` makes a new one.
 
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use wgpu::{CompositeAlphaMode, CurrentSurfaceTexture, PresentMode, TextureFormat, TextureUsages};
 
-use super::context::Context;
-use super::{Backing, Gpu, Image, ImageDesc, QueuedBatch, instance};
+use super::context::{Adapter, Context};
+use super::instance;
 use crate::error::{Result, warn_once};
 use crate::geometry::Extent;
-use crate::window::{self, Signal, Tenant, Window};
+use crate::window::{self, ChildWindow, Handles, Signal, Tenant, Window};
 
 /// When a picture may replace the last one on the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +40,26 @@ struct Settings {
 struct ConfiguredSurface {
     surface: wgpu::Surface<'static>,
     settings: Option<Settings>,
+    /// The window that the surface is on, if that is not the program's own. It is dropped after the surface.
+    child: Option<ChildWindow>,
+}
+
+impl ConfiguredSurface {
+    /// Also gives what the surface offers.
+    fn new(adapter: &Adapter, handles: Handles) -> Result<(Self, wgpu::SurfaceCapabilities)> {
+        let create = |handles, child| {
+            let surface = instance::create_surface(&adapter.opened.instance, handles)?;
+            let offered = surface.get_capabilities(&adapter.opened.adapter);
+            Ok((Self { surface, settings: None, child }, offered))
+        };
+        let (surface, offered) = create(handles, None)?;
+        let lacks_only_a_format =
+            !offered.present_modes.is_empty() && instance::window_formats(&offered).next().is_none();
+        if lacks_only_a_format && let Some(child) = ChildWindow::new(handles) {
+            return create(child.handles(), Some(child));
+        }
+        Ok((surface, offered))
+    }
 }
 
 /// Where a window's surface is.
@@ -91,7 +110,10 @@ impl WindowSurface {
     }
 
     /// Makes a swap chain, and says whether that worked.
-    fn configure(&self, context: &Context, surface: &wgpu::Surface, settings: Settings) -> bool {
+    fn configure(&self, context: &Context, configured: &ConfiguredSurface, settings: Settings) -> bool {
+        if let Some(child) = &configured.child {
+            child.resize((settings.extent.width, settings.extent.height));
+        }
         let configuration = wgpu::SurfaceConfiguration {
             usage: self.usage,
             format: self.format,
@@ -104,7 +126,9 @@ impl WindowSurface {
             alpha_mode: self.alpha_mode,
             view_formats: Vec::new(),
         };
-        context.without_polls(|| context.call_window(|| surface.configure(&context.device, &configuration))).is_some()
+        context
+            .without_polls(|| context.call_window(|| configured.surface.configure(&context.device, &configuration)))
+            .is_some()
     }
 
     fn acquire(
@@ -116,7 +140,7 @@ impl WindowSurface {
         // A swap chain can fail or go out of date while its window changes, so it gets a second try.
         for _ in 0..2 {
             if configured.settings != Some(settings) {
-                configured.settings = self.configure(context, &configured.surface, settings).then_some(settings);
+                configured.settings = self.configure(context, configured, settings).then_some(settings);
                 if configured.settings.is_none() {
                     continue;
                 }
@@ -205,6 +229,38 @@ pub struct Output {
 }
 
 impl Output {
+    /// Takes `window` over from whichever device drew to it last.
+    pub(super) fn new(adapter: &Adapter, window: &Arc<Window>) -> Result<Self> {
+        let handles = window.handles()?;
+        window::vacate(handles);
+        let (surface, offered) = ConfiguredSurface::new(adapter, handles)?;
+        let format = instance::window_formats(&offered).min_by_key(|format| !adapter.support.can_render(*format));
+        let format = format.ok_or_else(|| {
+            instance::cannot_present(format_args!("{} has no plain colour format for it", adapter.name()))
+        })?;
+        let can_be_opaque = offered.alpha_modes.contains(&CompositeAlphaMode::Opaque);
+        let surface = Arc::new(WindowSurface {
+            format,
+            usage: TextureUsages::RENDER_ATTACHMENT | offered.usages & TextureUsages::COPY_DST,
+            alpha_mode: if can_be_opaque { CompositeAlphaMode::Opaque } else { CompositeAlphaMode::Auto },
+            is_open: AtomicBool::new(true),
+            is_occluded: AtomicBool::new(false),
+            custody: Mutex::new(Custody::Idle(surface)),
+            returned: Signal::default(),
+        });
+        window::occupy(window, handles, Arc::<WindowSurface>::downgrade(&surface));
+        Ok(Self { surface, offered_modes: offered.present_modes, is_wayland: handles.is_wayland() })
+    }
+
+    pub(super) fn format(&self) -> TextureFormat {
+        self.surface.format
+    }
+
+    pub(super) fn next_picture(&self, extent: Extent, timing: Timing, max_latency: u32) -> WindowPicture {
+        let settings = Settings { extent, mode: self.mode(timing), has_least_latency: max_latency == 1 };
+        WindowPicture { surface: Arc::clone(&self.surface), settings }
+    }
+
     /// Whether an image of the window's size and format can be copied to it, whatever its alpha.
     pub fn takes_copies(&self) -> bool {
         self.surface.usage.contains(TextureUsages::COPY_DST) && self.surface.alpha_mode == CompositeAlphaMode::Opaque
@@ -239,47 +295,6 @@ fn choose_mode(timing: Timing, offered: &[PresentMode], is_wayland: bool) -> Pre
         Timing::Immediate => &[PresentMode::Immediate, PresentMode::Mailbox],
     };
     wanted.iter().copied().find(|mode| offered.contains(mode)).unwrap_or(PresentMode::Fifo)
-}
-
-impl Gpu {
-    /// Takes `window` over from whichever device drew to it last.
-    pub fn create_output(&self, window: &Arc<Window>) -> Result<Output> {
-        let handles = window.handles()?;
-        window::vacate(handles);
-        let surface = instance::create_surface(&self.adapter.opened.instance, handles)?;
-        let offered = surface.get_capabilities(&self.adapter.opened.adapter);
-        let format = instance::window_formats(&offered).min_by_key(|format| !self.support().can_render(*format));
-        let format = format.ok_or_else(|| {
-            instance::cannot_present(format_args!("{} has no plain colour format for it", self.adapter.name()))
-        })?;
-        let can_be_opaque = offered.alpha_modes.contains(&CompositeAlphaMode::Opaque);
-        let surface = Arc::new(WindowSurface {
-            format,
-            usage: TextureUsages::RENDER_ATTACHMENT | offered.usages & TextureUsages::COPY_DST,
-            alpha_mode: if can_be_opaque { CompositeAlphaMode::Opaque } else { CompositeAlphaMode::Auto },
-            is_open: AtomicBool::new(true),
-            is_occluded: AtomicBool::new(false),
-            custody: Mutex::new(Custody::Idle(ConfiguredSurface { surface, settings: None })),
-            returned: Signal::default(),
-        });
-        window::occupy(window, handles, Arc::<WindowSurface>::downgrade(&surface));
-        Ok(Output { surface, offered_modes: offered.present_modes, is_wayland: handles.is_wayland() })
-    }
-
-    /// The window's next picture. The flush after it has been drawn to shows it.
-    ///
-    /// By the time that its batch is submitted, at most two frames wait for the display and the GPU, this one included.
-    /// With a `max_latency` of 1 the GPU has finished the last frame, and the swap chain is as short as it can be.
-    pub fn next_picture(&self, output: &Output, extent: Extent, timing: Timing, max_latency: u32) -> Rc<Image> {
-        let settings = Settings { extent, mode: output.mode(timing), has_least_latency: max_latency == 1 };
-        let backing = Backing::Window(WindowPicture { surface: Arc::clone(&output.surface), settings });
-        self.wrap_image(ImageDesc::new_2d(extent, output.surface.format), backing)
-    }
-
-    /// The batch that was last flushed, or `None` where flushing submits it.
-    pub fn last_batch(&self) -> Option<QueuedBatch> {
-        self.worker.last_batch()
-    }
 }
 
 #[cfg(test)]

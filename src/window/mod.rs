@@ -42,6 +42,8 @@ use handles::Opaque;
 pub use native::{NativeHandle, release_native, resize_native, wrap_native};
 pub use signal::Signal;
 pub use tenant::{Tenant, occupy, vacate};
+#[cfg(target_os = "linux")]
+pub use x11::ChildWindow;
 
 use crate::error::{Error, Result, invalid};
 use crate::sys::*;
@@ -216,6 +218,25 @@ impl Drop for Window {
     fn drop(&mut self) {
         self.abandon_freed_handles();
         self.set_full_screen(None);
+    }
+}
+
+/// Only X11 has windows that need a child to draw to.
+#[cfg(not(target_os = "linux"))]
+pub enum ChildWindow {}
+
+#[cfg(not(target_os = "linux"))]
+impl ChildWindow {
+    pub fn new(_parent: Handles) -> Option<Self> {
+        None
+    }
+
+    pub fn handles(&self) -> Handles {
+        match *self {}
+    }
+
+    pub fn resize(&self, _size: Size) {
+        match *self {}
     }
 }
 

@@ -155,6 +155,24 @@ Device device_with_queued_frames() {
     return device;
 }
 
+// Restarts SDL on an X server of this process's own, with 10 bits a channel.
+pid_t move_to_30_bit_desktop() {
+    int ends[2];
+    CHECK(pipe(ends) == 0);
+    const pid_t server = fork();
+    if (!server) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        execlp("Xvfb", "Xvfb", "-displayfd", text("%d", ends[1]).c_str(), "-screen", "0", "640x480x30", "-noreset", nullptr);
+        std::_Exit(1);
+    }
+    close(ends[1]);
+    int number = 0;
+    if (std::fscanf(fdopen(ends[0], "r"), "%d\n", &number) != 1) skip("Xvfb does not start");
+    SDL_Quit();
+    setenv("DISPLAY", text(":%d", number).c_str(), 1);
+    return server;
+}
+
 // Restarts SDL on a Weston of this process's own. SDL2 needs a keyboard, so Weston runs in the X server.
 pid_t move_to_wayland() {
     const std::string socket = text("d3d9-case-%d", getpid());
@@ -205,6 +223,33 @@ CASE(device_outlives_its_wayland_window) {
     expect_device_outlives_sdl(std::move(device));
     kill(weston, SIGTERM);
     waitpid(weston, nullptr, 0);
+    leave();
+}
+
+CASE(window_on_a_30_bit_desktop) {
+    if (variable_is("WGPU_BACKEND", "gl")) skip("wgpu's OpenGL has no configuration for such windows");
+    close_device();
+    const pid_t server = move_to_30_bit_desktop();
+    window = usual_window();
+    open_device();
+    OK(present_colour(dev, red));
+    D3DADAPTER_IDENTIFIER9 adapter;
+    OK(d3d->GetAdapterIdentifier(0, 0, &adapter));
+    for (const char *driver : {"llvmpipe (LLVM 15.", "SwiftShader"})
+        if (std::strstr(adapter.Description, driver)) skip("Present succeeds, but this driver draws only at depth 24");
+
+    const D3DCOLOR full_red = 0x3ff << 20;
+    for (int size : {64, 100}) {
+        SDL_SetWindowSize((SDL_Window *)window, size, size);
+        for (int frame = 0; frame < 250 && (screen_pixel(size - 1, size - 1) & 0x3fffffff) != full_red; frame++) {
+            OK(present_colour(dev, red));
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+        CHECK((screen_pixel(size - 1, size - 1) & 0x3fffffff) == full_red);
+    }
+    close_device();
+    SDL_Quit();
+    kill(server, SIGTERM);
     leave();
 }
 

@@ -2,6 +2,7 @@
 
 mod handle;
 mod images;
+mod output;
 mod pass;
 mod pipelines;
 mod quad;

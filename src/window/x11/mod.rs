@@ -3,6 +3,8 @@
 //! Windows made with Xlib are used over a connection of our own, which lasts as long as the process. On the program's,
 //! a request for a window that has gone would end the process, and a closed display would leave the swap chain dangling.
 
+mod child;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
@@ -11,6 +13,7 @@ use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 
+pub use child::ChildWindow;
 use raw_window_handle::{XcbDisplayHandle, XcbWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
@@ -48,6 +51,20 @@ impl Server {
     fn new(connection: XCBConnection, screen: usize) -> Attempt<Arc<Self>> {
         let atoms = Atoms::new(&connection)?.reply()?;
         Ok(Arc::new(Self { connection, screen, atoms }))
+    }
+
+    /// # Safety
+    /// `connection` is an open `xcb_connection_t` that outlives the result.
+    unsafe fn borrow(connection: NonNull<c_void>) -> Attempt<Arc<Self>> {
+        x11rb::xcb_ffi::load_libxcb()?;
+        // SAFETY: the caller's promise; the connection is not closed on drop.
+        Self::new(unsafe { XCBConnection::from_raw_xcb_connection(connection.as_ptr(), false) }?, 0)
+    }
+
+    fn handles(&self, window: NonZero<u32>) -> Handles {
+        let connection = NonNull::new(self.connection.get_raw_xcb_connection());
+        let display = XcbDisplayHandle::new(connection, self.screen as c_int);
+        Handles::Raw(display.into(), XcbWindowHandle::new(window).into())
     }
 
     fn named(name: &CStr) -> Attempt<Arc<Self>> {
@@ -90,12 +107,8 @@ impl Drawable {
     /// # Safety
     /// `connection` is an open `xcb_connection_t` that outlives the result.
     pub unsafe fn from_xcb(connection: NonNull<c_void>, window: u32) -> Result<Self> {
-        let borrow = || {
-            x11rb::xcb_ffi::load_libxcb()?;
-            // SAFETY: the caller's promise; the connection is not closed on drop.
-            Server::new(unsafe { XCBConnection::from_raw_xcb_connection(connection.as_ptr(), false) }?, 0)
-        };
-        Self::on(borrow(), window)
+        // SAFETY: the caller's promise.
+        Self::on(unsafe { Server::borrow(connection) }, window)
     }
 
     fn on(server: Attempt<Arc<Server>>, window: u32) -> Result<Self> {
@@ -209,10 +222,7 @@ fn report(action: &str, attempt: Attempt) {
 impl WindowSystem for X11Window {
     fn handles(&self) -> Result<Handles> {
         self.pixel_size()?;
-        let server = &self.drawable.server;
-        let connection = NonNull::new(server.connection.get_raw_xcb_connection());
-        let display = XcbDisplayHandle::new(connection, server.screen as c_int);
-        Ok(Handles::Raw(display.into(), XcbWindowHandle::new(self.drawable.id).into()))
+        Ok(self.drawable.server.handles(self.drawable.id))
     }
 
     fn pixel_size(&self) -> Result<Size> {
