@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::image::ImageData;
 use super::pipeline::PipelineData;
-use super::{Buffer, QueryResult, Sampling, Subresource, View};
+use super::{QueryResult, Sampling, Subresource, View};
 use crate::geometry::Region;
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
@@ -33,12 +33,6 @@ pub struct Viewport {
 pub struct Arena {
     pub vertices: Vec<u8>,
     pub indices: Vec<u32>,
-}
-
-#[derive(Clone, Copy)]
-pub enum BufferSource<'a> {
-    Arena,
-    Resident(&'a Buffer),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -168,8 +162,8 @@ impl Batch {
     #[inline]
     pub fn is_large(&self, weight: usize) -> bool {
         let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + size_of_val(&self.uniforms[..]);
-        arenas * weight > 2 << 20
-            || self.commands.len() * weight + 16 * self.steps.len() > 8192
+        arenas * weight > 4 << 20
+            || self.commands.len() * weight + 32 * self.steps.len() > 16384
             || self.held_bytes > 8 << 20
             || self.occlusion.slots.max(self.timestamps.slots) > QUERY_SLOTS / 2
     }

@@ -18,15 +18,20 @@ mod shading_support;
 mod staging;
 mod storage;
 mod support;
+mod transfer_support;
+mod tuning;
 mod worker;
 
-pub use batch::{Arena, BufferSource, Clear, Viewport};
+pub use batch::{Arena, Clear, Viewport};
 pub use context::Adapter;
 pub use image::{ImageDesc, Subresource};
 pub use output::{Output, Timing};
 pub use pipeline::{LinkedProgram, PipelineKey, StreamLayout};
 pub use query::QueryResult;
-pub use record::{Attachment, BlitSource, Buffer, Framebuffer, Gpu, Image, Pipeline, Statistics, TextureBinding};
+pub use record::{
+    Attachment, BlitSource, Buffer, BufferKind, BufferSource, Draw, Framebuffer, Gpu, Image, Pipeline, Placement,
+    Statistics, TextureBinding,
+};
 pub use sampling::{Sampling, View};
 pub use shading_support::ShadingSupport;
 pub use storage::Storage;

@@ -5,6 +5,8 @@ use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as
 
 use super::ShadingSupport;
 use super::storage::{Storage, storage_formats};
+use super::transfer_support::TransferSupport;
+use super::tuning::Tuning;
 use crate::format::{Format, Uses};
 use crate::geometry::Extent;
 use crate::shader::binding::SampleKind;
@@ -34,6 +36,8 @@ pub struct Support {
     pub features: Features,
     pub limits: wgpu::Limits,
     pub downlevel: DownlevelFlags,
+    pub transfer: TransferSupport,
+    pub tuning: Tuning,
     pub shading: ShadingSupport,
     /// Every usable wgpu format that some Direct3D format may be stored or viewed in.
     formats: FxHashMap<TextureFormat, TextureFormatFeatures>,
@@ -66,8 +70,16 @@ impl Support {
             .filter(|(_, found)| found.allowed_usages.contains(wgpu::TextureUsages::TEXTURE_BINDING))
             .collect();
         let shading = ShadingSupport::new(adapter, features, downlevel);
-        let mut support =
-            Self { features, limits: adapter.limits(), downlevel, shading, formats, sample_counts: Vec::new() };
+        let mut support = Self {
+            transfer: TransferSupport::new(info.backend, features, downlevel),
+            tuning: Tuning::new(&info),
+            features,
+            limits: adapter.limits(),
+            downlevel,
+            shading,
+            formats,
+            sample_counts: Vec::new(),
+        };
         let shared = support.flags(TextureFormat::Rgba8Unorm) & support.flags(TextureFormat::Depth24PlusStencil8);
         support.sample_counts =
             [2, 4, 8, 16].into_iter().filter(|&count| shared.sample_count_supported(count)).collect();

@@ -1,23 +1,21 @@
 //! Vertex and index buffers.
 //!
-//! A lock returns the buffer's memory and never waits. A draw either copies the bytes that it needs or uses a copy on
-//! the GPU. Copying at the draw is rent and uploading is buying: a changed range is bought once its rent would have
-//! paid for it, so no pattern of locks costs more than a small multiple of the better scheme.
+//! A buffer's true content is in system memory, at a fixed address. A lock returns that address, notes which bytes may
+//! change, and never waits. Each draw then either copies the bytes that it reads, or uses the buffer's
+//! [mirror](super::mirror) on the GPU. Either way it sees the bytes as they were at its call, whatever the lock's flags.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::ops::Range;
 
 use super::clipped::{ClippedVertices, StoredPosition, ViewportMap};
-use super::{BufferDesc, LockFlags, Memory, Pool, Usage};
+use super::mirror::{Mirror, MirrorSource, Reading};
+use super::{BufferDesc, IndexBounds, Indices, LockFlags, Memory, Pool, Usage};
 use crate::error::{Result, invalid, warn_once};
 use crate::gpu::{self, Gpu};
-use crate::sys::D3DFMT_VERTEXDATA;
+use crate::vertex::fvf;
 
-/// What ending a render pass costs, in bytes that could be copied instead.
-const PASS_PRICE: u64 = 256 << 10;
-/// A dynamic buffer is likely to change again soon, and small draws from the arena merge.
-const DYNAMIC_MARKUP: u64 = 3;
-const DYNAMIC_BASE_PRICE: u64 = 64 << 10;
+/// A static buffer that is rewritten in so many frames in a row gets a warning.
+const HABITUAL_REWRITES: u32 = 8;
 
 pub struct Buffer {
     pub desc: BufferDesc,
@@ -26,29 +24,27 @@ pub struct Buffer {
     /// `Some` for a dynamic buffer of the XNA layer: whether its content is lost.
     pub content_lost: Cell<Option<bool>>,
     memory: RefCell<Memory>,
+    mirror: RefCell<Mirror>,
     locks: Cell<u32>,
-    resident: RefCell<Option<gpu::Buffer>>,
-    /// The bytes that `resident` lacks.
-    stale: Cell<(u32, u32)>,
-    /// What draws have copied since the last write.
-    rent: Cell<u64>,
-    /// The last frame with a write, and how many frames in a row had one.
-    rewrites: Cell<(u64, u32)>,
+    /// Where the range of the latest lock ends.
+    lock_end: Cell<u32>,
+    last_written_frame: Cell<u64>,
+    frames_written_in_a_row: Cell<u32>,
 }
 
 impl Buffer {
     pub fn new(desc: BufferDesc) -> Result<Self> {
         Ok(Self {
             memory: RefCell::new(Memory::zeroed(desc.size.into())?),
-            stale: Cell::new((0, desc.size)),
+            mirror: RefCell::new(Mirror::new(&desc)),
             desc,
             priority: Cell::default(),
             clipped: RefCell::default(),
             content_lost: Cell::default(),
             locks: Cell::default(),
-            resident: RefCell::default(),
-            rent: Cell::default(),
-            rewrites: Cell::default(),
+            lock_end: Cell::default(),
+            last_written_frame: Cell::default(),
+            frames_written_in_a_row: Cell::default(),
         })
     }
 
@@ -57,16 +53,9 @@ impl Buffer {
         self.memory.borrow()
     }
 
-    #[inline]
-    fn mark(&self, start: u32, end: u32) {
-        let (low, high) = self.stale.get();
-        self.stale.set(if low == high { (start, end) } else { (low.min(start), high.max(end)) });
-        self.rent.set(0);
-    }
-
     /// The range is inside the buffer.
     pub fn write(&self, range: Range<usize>, write: impl FnOnce(&mut [u8])) {
-        self.mark(range.start as u32, range.end as u32);
+        self.mirror.borrow_mut().note_write(range.start as u32..range.end as u32);
         write(&mut self.memory.borrow_mut()[range]);
     }
 
@@ -84,18 +73,20 @@ impl Buffer {
         if offset > length {
             return Err(invalid!("OffsetToLock {offset} is past the buffer's {length} bytes"));
         }
+        let end = if size == 0 { length } else { length.min(offset.saturating_add(size)) };
         if flags & (LockFlags::DISCARD | LockFlags::NO_OVERWRITE | LockFlags::READ_ONLY) == LockFlags::DISCARD {
             // Games fill the whole buffer, whatever range they named.
-            self.mark(0, length);
+            self.mirror.borrow_mut().note_write(0..length);
             if pool == Pool::Default && !self.clipped.borrow().is_empty() {
                 self.clipped.take();
             }
         } else if !(flags.contains(LockFlags::READ_ONLY) && pool == Pool::Managed) {
-            self.mark(offset, if size == 0 { length } else { length.min(offset.saturating_add(size)) });
+            self.mirror.borrow_mut().note_write(offset..end);
         }
         if log::log_enabled!(log::Level::Warn) {
             self.report_habits(flags, frame);
         }
+        self.lock_end.set(end);
         self.locks.set(self.locks.get().saturating_add(1));
         Ok(self.memory.borrow().pointer(offset.into()))
     }
@@ -109,10 +100,13 @@ impl Buffer {
             }
             return;
         }
-        let (last, run) = self.rewrites.get();
-        let run = if frame == last + 1 { run + 1 } else { run * u32::from(frame == last) };
-        self.rewrites.set((frame, run));
-        if run >= 8 && !usage.contains(Usage::DYNAMIC) && pool != Pool::SystemMem {
+        let in_a_row = match frame.wrapping_sub(self.last_written_frame.replace(frame)) {
+            0 => self.frames_written_in_a_row.get(),
+            1 => self.frames_written_in_a_row.get().saturating_add(1),
+            _ => 0,
+        };
+        self.frames_written_in_a_row.set(in_a_row);
+        if in_a_row >= HABITUAL_REWRITES && !usage.contains(Usage::DYNAMIC) && pool != Pool::SystemMem {
             warn_once!("a static buffer of {size} bytes is rewritten every frame; create it with D3DUSAGE_DYNAMIC");
         }
     }
@@ -120,61 +114,47 @@ impl Buffer {
     #[inline]
     pub fn unlock(&self) {
         self.locks.set(self.locks.get().saturating_sub(1));
+        self.mirror.borrow_mut().note_unlock(&self.bytes(), self.lock_end.get());
     }
 
-    /// Brings the GPU's copy up to date if that pays for a draw of `drawn` bytes, and says whether it is.
+    /// `indices` are this buffer's, from `first` on.
     #[inline]
-    pub fn settle(&self, gpu: &mut Gpu, drawn: u64) -> bool {
-        let (low, high) = self.stale.get();
-        if low == high {
+    pub fn index_bounds(&self, first: u32, indices: Indices) -> IndexBounds {
+        self.mirror.borrow_mut().index_bounds(first, indices)
+    }
+
+    /// Says whether a draw can use [`Self::resident`], after uploading to that if it pays.
+    #[inline]
+    pub fn settle(&self, gpu: &mut Gpu, reading: &Reading) -> bool {
+        let mut mirror = self.mirror.borrow_mut();
+        if mirror.is_ready_for(reading) {
             return true;
         }
+        // The application may write to these at any time.
         if self.locks.get() > 0 || self.desc.pool == Pool::SystemMem {
             return false;
         }
-        self.rent.set(self.rent.get() + drawn);
-        let (stale, is_dynamic) = (u64::from(high - low), self.desc.usage.contains(Usage::DYNAMIC));
-        let price = match &*self.resident.borrow() {
-            _ if is_dynamic => DYNAMIC_BASE_PRICE + DYNAMIC_MARKUP * stale,
-            None => 0,
-            Some(resident) if gpu.is_in_open_pass(resident) => PASS_PRICE + stale,
-            Some(_) => stale,
-        };
-        self.rent.get() >= price && self.upload(gpu).is_ok()
+        mirror.settle(
+            gpu,
+            &MirrorSource { desc: &self.desc, memory: &self.bytes(), clipped: &self.clipped.borrow() },
+            reading,
+        )
     }
 
     pub fn preload(&self, gpu: &mut Gpu) {
         if self.desc.pool == Pool::Managed {
-            self.settle(gpu, u32::MAX.into());
+            let alignment = fvf::vertex_size(self.desc.fvf).next_multiple_of(4).max(4);
+            self.settle(gpu, &Reading { bytes: 0..self.desc.size, overruns: false, rent: u32::MAX.into(), alignment });
         }
-    }
-
-    #[inline(never)]
-    fn upload(&self, gpu: &mut Gpu) -> Result {
-        let mut resident = self.resident.borrow_mut();
-        let padded = u64::from(self.desc.size.next_multiple_of(4));
-        let resident = match &mut *resident {
-            Some(resident) => resident,
-            empty => empty.insert(gpu.create_buffer(padded, self.desc.format != D3DFMT_VERTEXDATA)?),
-        };
-        let ((low, high), memory) = (self.stale.get(), self.bytes());
-        gpu.upload_buffer(resident, u64::from(low & !3)..u64::from(high.next_multiple_of(4)), |start, out| {
-            let length = out.len().min(memory.len() - start);
-            out[..length].copy_from_slice(&memory[start..][..length]);
-            self.clipped.borrow().patch(start, out);
-        })?;
-        self.stale.set((0, 0));
-        Ok(())
     }
 
     /// `Some` after [`Self::settle`] has said yes.
     #[inline]
-    pub fn resident(&self) -> Ref<'_, Option<gpu::Buffer>> {
-        self.resident.borrow()
+    pub fn resident(&self) -> Option<Ref<'_, gpu::Buffer>> {
+        Ref::filter_map(self.mirror.borrow(), |mirror| mirror.resident.as_ref()).ok()
     }
 
     pub fn evict(&self) {
-        self.resident.take();
-        self.mark(0, self.desc.size);
+        self.mirror.borrow_mut().evict(self.desc.size);
     }
 }

@@ -9,30 +9,41 @@ use crate::error::{Error, Result};
 use crate::sys::E_OUTOFMEMORY;
 
 const ALIGNMENT: usize = 16;
-/// Games write a little past the end of what they locked, and on Windows that lands in padding.
-const SLACK: usize = 64;
+/// Games write a little before and past what they locked, and on Windows that lands in padding. Railroad Tycoon 2 does.
+const SMALLEST_MARGIN: usize = 64;
 
 pub struct Memory {
     start: NonNull<u8>,
     length: usize,
-    /// `None` for the application's own memory.
-    layout: Option<Layout>,
+    /// The bytes that were allocated before `start`, and as many after the end. 0 for the application's own memory.
+    margin: usize,
+}
+
+fn layout(length: usize, margin: usize) -> Option<Layout> {
+    Layout::from_size_align(length.checked_add(2 * margin)?, ALIGNMENT).ok()
 }
 
 impl Memory {
     pub fn zeroed(length: u64) -> Result<Self> {
+        Self::zeroed_rows(length, 0)
+    }
+
+    /// A stray write up to one row before the start or past the end harms nothing.
+    pub fn zeroed_rows(length: u64, row_bytes: u32) -> Result<Self> {
         let refusal = || Error::new(E_OUTOFMEMORY, format_args!("the system has no room for {length} bytes"));
         let length = usize::try_from(length).map_err(|_| refusal())?;
-        let layout = Layout::from_size_align(length.saturating_add(SLACK), ALIGNMENT).map_err(|_| refusal())?;
+        let margin = (row_bytes as usize + SMALLEST_MARGIN).next_multiple_of(ALIGNMENT);
+        let layout = layout(length, margin).ok_or_else(refusal)?;
         // SAFETY: the size is not zero.
-        let start = NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or_else(refusal)?;
-        Ok(Self { start, length, layout: Some(layout) })
+        let allocation = NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or_else(refusal)?;
+        // SAFETY: the allocation is longer than one margin.
+        Ok(Self { start: unsafe { allocation.add(margin) }, length, margin })
     }
 
     /// # Safety
     /// `start` points at `length` bytes that outlive the result.
     pub unsafe fn borrowed(start: NonNull<u8>, length: usize) -> Self {
-        Self { start, length, layout: None }
+        Self { start, length, margin: 0 }
     }
 
     /// Starts to fetch bytes into the cache.
@@ -73,9 +84,11 @@ impl DerefMut for Memory {
 
 impl Drop for Memory {
     fn drop(&mut self) {
-        if let Some(layout) = self.layout {
-            // SAFETY: it was allocated with this layout.
-            unsafe { dealloc(self.start.as_ptr(), layout) };
+        if self.margin > 0
+            && let Some(layout) = layout(self.length, self.margin)
+        {
+            // SAFETY: it was allocated with this layout, one margin before the start.
+            unsafe { dealloc(self.start.as_ptr().sub(self.margin), layout) };
         }
     }
 }

@@ -5,8 +5,12 @@ mod clipped;
 mod desc;
 mod dirty;
 mod image;
+mod indices;
 mod lock;
 mod memory;
+mod mirror;
+mod shadow;
+mod stale;
 mod texture;
 
 use std::cell::Cell;
@@ -15,8 +19,10 @@ use std::sync::Arc;
 pub use buffer::Buffer;
 pub use clipped::ViewportMap;
 pub use desc::{BufferDesc, LockFlags, Pool, Shape, TextureDesc, Usage};
+pub use indices::{IndexBounds, Indices};
 pub use lock::{LockArea, Locked};
 pub use memory::Memory;
+pub use mirror::Reading;
 pub use texture::{Surface, Texture};
 
 use crate::shader::Bytecode;

@@ -1,4 +1,7 @@
 //! Textures of every shape, and stand-alone surfaces: where their texels lie in memory, and which are dirty.
+//!
+//! A texture has up to two homes. Its memory is what a lock hands out, and its [image](super::image) is what the GPU
+//! samples. A write to the memory adds to the [dirty regions](super::dirty), and only those travel to the image.
 
 use std::cell::{Cell, RefCell};
 
@@ -83,19 +86,27 @@ impl TextureDesc {
 impl Texture {
     /// `given` is the application's memory for a texture of one level, of [`TextureDesc::tight_bytes`].
     pub fn new(desc: TextureDesc, stored: Option<(Storage, ImageDesc)>, given: Option<Memory>) -> Result<Self> {
-        let (mut next, mut end) = (0u64, 0);
-        let part = |subresource: Subresource| {
-            let (offset, extent) = (
-                if subresource.level == 0 { next.next_multiple_of(16) } else { next },
-                desc.extent.at_level(subresource.level),
-            );
-            (next, end) = (offset + desc.format.level_bytes(extent), end.max(offset + desc.format.level_span(extent)));
-            SubresourceState { offset: offset as usize, ..SubresourceState::default() }
+        let mut subresources = Vec::new();
+        let mut offset = 0u64;
+        let mut end = 0;
+        for subresource in desc.subresources() {
+            if subresource.level == 0 {
+                offset = offset.next_multiple_of(16);
+            }
+            subresources.push(SubresourceState { offset: offset as usize, ..SubresourceState::default() });
+            let extent = desc.extent.at_level(subresource.level);
+            end = end.max(offset + desc.format.level_span(extent));
+            offset += desc.format.level_bytes(extent);
+        }
+        let is_tight = given.is_some();
+        let memory = match given {
+            None if desc.lockable || desc.format.is_palettized() => {
+                Some(Memory::zeroed_rows(end, desc.format.pitch(desc.extent.width))?)
+            }
+            given => given,
         };
-        let (parts, is_tight) = (desc.subresources().map(part).collect(), given.is_some());
-        let has_memory = desc.lockable || desc.format.is_palettized();
         let texture = Self {
-            memory: given.map(Ok).or_else(|| has_memory.then(|| Memory::zeroed(end))).transpose()?.map(RefCell::new),
+            memory: memory.map(RefCell::new),
             dirty: RefCell::new((0..desc.faces()).map(|_| DirtyRegions::none(desc.extent)).collect()),
             mip_filter: Cell::new(D3DTEXF_LINEAR),
             priority: Cell::default(),
@@ -104,7 +115,7 @@ impl Texture {
             desc,
             stored,
             is_tight,
-            parts,
+            parts: subresources.into(),
         };
         texture.mark_all();
         Ok(texture)
@@ -141,7 +152,8 @@ impl Texture {
     }
 
     pub(super) fn layout<Bytes>(&self, subresource: Subresource, bytes: Bytes) -> Level<Bytes> {
-        let (format, extent) = (self.desc.format, self.extent(subresource));
+        let format = self.desc.format;
+        let extent = self.extent(subresource);
         let tight_pitch = extent.width.div_ceil(format.block[0]) * format.block_bytes;
         let pitch = if self.is_tight { tight_pitch } else { format.pitch(extent.width) } as usize;
         Level { format, bytes, pitch, slice_pitch: format.level_bytes(Extent { depth: 1, ..extent }) as usize, extent }
@@ -180,10 +192,12 @@ impl Texture {
             for level in (0..self.desc.levels).take_while(|_| !top.is_empty()) {
                 let extent = self.desc.extent.at_level(level);
                 let mut scaled = DirtyRegions::none(extent);
-                top.iter().for_each(|region| {
-                    scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent))
-                });
-                scaled.take().into_iter().try_for_each(|region| visit(Subresource { face, level }, region))?;
+                for region in &top {
+                    scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent));
+                }
+                for region in scaled.take() {
+                    visit(Subresource { face, level }, region)?;
+                }
             }
         }
         Ok(())

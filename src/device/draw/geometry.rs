@@ -1,351 +1,336 @@
-//! Gets a draw's vertices and indices to the GPU: from buffers that are there, or by a copy into the batch's arena.
+//! Gets a draw's vertices and indices to the GPU.
 //!
-//! Copied vertices are placed at a multiple of their stride and drawn as a list, so that neighbouring draws merge.
+//! It goes in three steps. The buffers are *settled*, which uploads those for which that pays. [`DrawPlan::choose`] then
+//! decides what is read in place and what is copied. Last, the draw is recorded as the plan says.
 
-use arrayvec::ArrayVec;
+use std::ops::Range;
 
-use super::assembly::{Joining, Rewrite, Topology};
-use super::{Indices, Prepared};
+use super::assembly::Rewrite;
+use super::plan::{Assembly, DrawFacts, DrawPlan, IndexFacts, IndexPlan, VertexPlan};
+use super::streams::{COUNT_BITS, Feed, StreamPlan};
+use super::{Call, IndexSource};
 use crate::device::Device;
 use crate::error::{Error, Result};
-use crate::gpu::{BufferSource, Gpu, StreamLayout};
-use crate::resource::Buffer;
+use crate::gpu::render_state::IndexFormat;
+use crate::gpu::{BufferSource, Draw};
+use crate::resource::Reading;
 use crate::shader::binding::Primitive;
-use crate::state::State;
 use crate::sys::*;
-use crate::vertex::Element;
 
 /// The most that one draw may copy.
 const MAX_COPIED_BYTES: u64 = 192 << 20;
-/// Up to this many vertices, a strip is drawn as a list and copied vertices take copied indices.
-const SMALL_DRAW: u32 = 96;
-const COUNT_BITS: u32 = !(D3DSTREAMSOURCE_INDEXEDDATA | D3DSTREAMSOURCE_INSTANCEDATA);
+/// A vertex that is fetched from anywhere in a buffer misses the cache, which costs as much as copying this many bytes.
+const GATHER_RENT: u64 = 256;
 
-#[derive(Clone, Copy)]
-pub struct UserVertices<'a> {
-    pub bytes: &'a [u8],
-    pub stride: u32,
+/// A draw whose buffers are settled.
+struct Settled<'a> {
+    call: &'a Call<'a>,
+    facts: DrawFacts,
+    plan: DrawPlan,
+    instances: u32,
+    /// A bit for each of the program's streams that can be read on the GPU.
+    resident_streams: u32,
 }
 
-pub struct Call<'a> {
-    pub topology: Topology,
-    /// The first vertex, or what is added to each index.
-    pub base: i64,
-    pub count: u32,
-    pub user: Option<UserVertices<'a>>,
-    /// With the first index.
-    pub index_buffer: Option<(&'a Buffer, u32)>,
-}
-
-#[derive(Clone, Copy)]
-pub struct StreamPlan {
-    pub layout: StreamLayout,
-    /// To the end of the last attribute that is read.
-    span: u32,
-    /// For instance data, how many instances share an element.
-    divisor: Option<u32>,
-}
-
-pub fn plan_streams(draw: &mut Prepared, state: &State, gpu: &Gpu) {
-    let attributes = draw.program.iter().flat_map(|linked| &linked.program.attributes);
-    let used = attributes.clone().fold(0, |mask, element| mask | 1 << element.stream);
-    let plan = |index: usize| {
-        let (stream, own) =
-            (&state.streams[index], attributes.clone().filter(|element| usize::from(element.stream) == index));
-        let span = own.clone().map(Element::end).max().unwrap_or(0);
-        let stride = if index == 0 && state.user_stride > 0 { state.user_stride } else { stream.stride };
-        let repacked = stride % 4 != 0 || stride < span || stride > gpu.support().limits.max_vertex_buffer_array_stride;
-        let stride = if repacked { own.map(|element| element.kind.size()).sum() } else { stride } as u16;
-        let divisor = (stream.frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0).then_some(stream.frequency & COUNT_BITS);
-        let per_instance = divisor.is_some() || draw.key.surroundings.primitive == Primitive::PointQuads;
-        StreamPlan { layout: StreamLayout { stream: index as u8, per_instance, repacked, stride }, span, divisor }
-    };
-    draw.streams = crate::bits::bits(used).map(plan).collect();
-}
-
-/// One stream's bytes, as a draw finds them.
-struct Feed<'a> {
-    plan: StreamPlan,
-    buffer: Option<&'a Buffer>,
-    bytes: &'a [u8],
-    offset: usize,
-    stride: usize,
-}
-
-impl Feed<'_> {
-    /// Appends `count` vertices from `first` on. Bytes that the buffer lacks are 0.
-    #[inline]
-    fn copy(&self, first: i64, count: usize, attributes: &[Element], out: &mut Vec<u8>) {
-        let start = usize::try_from(first)
-            .map_or(usize::MAX, |first| first.saturating_mul(self.stride).saturating_add(self.offset));
-        if !self.plan.layout.repacked {
-            return self.copy_bytes(start, count * self.stride, out);
-        }
-        for vertex in (0..count).map(|nth| start.saturating_add(nth.saturating_mul(self.stride))) {
-            for element in attributes.iter().filter(|element| element.stream == self.plan.layout.stream) {
-                self.copy_bytes(vertex.saturating_add(element.offset.into()), element.kind.size() as usize, out);
-            }
-        }
+fn index_bytes(format: IndexFormat) -> u32 {
+    match format {
+        IndexFormat::Uint16 => 2,
+        IndexFormat::Uint32 => 4,
     }
-
-    #[inline]
-    fn copy_bytes(&self, start: usize, length: usize, out: &mut Vec<u8>) {
-        let (at, present) = (out.len(), self.bytes.get(start..).unwrap_or_default());
-        out.extend_from_slice(&present[..length.min(present.len())]);
-        if present.len() < length {
-            out.resize(at + length, 0);
-        }
-        if let Some(clipped) =
-            self.buffer.map(|buffer| buffer.clipped.borrow()).filter(|it| !it.is_empty() && !present.is_empty())
-        {
-            clipped.patch(start, &mut out[at..]);
-        }
-    }
-}
-
-/// How many vertices a stream's buffer holds from its offset on.
-#[inline]
-fn available(plan: &StreamPlan, state: &State) -> u64 {
-    let stream = &state.streams[usize::from(plan.layout.stream)];
-    let Some(buffer) = &stream.buffer else { return u64::MAX };
-    let Some(rest) = buffer.desc.size.checked_sub(stream.offset.saturating_add(plan.span.min(stream.stride.max(4))))
-    else {
-        return 0;
-    };
-    rest.checked_div(stream.stride).map_or(u64::MAX, |more| u64::from(more) + 1)
-}
-
-/// Which vertices of the streams a draw is given.
-#[derive(Clone, Copy, PartialEq)]
-enum Window {
-    /// All of them, where they are.
-    Resident,
-    Range {
-        first: i64,
-        count: u32,
-    },
-    /// One for each index, in order.
-    Gathered,
 }
 
 impl Device {
     #[inline]
-    pub(super) fn draw_geometry(&mut self, call: Call, indices: Option<Indices>) -> Result {
-        match indices {
-            None => self.draw_numbered(call, None, |nth| nth as u32),
-            Some(Indices::Short(all)) => self.draw_numbered(call, indices, |nth| u16::from_le_bytes(all[nth]).into()),
-            Some(Indices::Long(all)) => self.draw_numbered(call, indices, |nth| u32::from_le_bytes(all[nth])),
-        }?;
-        self.gpu.flush_if_large();
+    pub(super) fn draw_geometry(&mut self, call: &Call) -> Result {
+        if let Some(settled) = self.settle(call) {
+            self.record(&settled)?;
+            self.gpu.flush_if_large();
+        }
         Ok(())
     }
 
-    /// Uploads the streams for which that pays, and returns a bit for each that can be drawn where it is.
-    #[inline]
-    fn settle_streams(&mut self, vertices: u32, instances: u32) -> u32 {
-        let mut resident = 0;
-        for (slot, plan) in self.draw.streams.iter().enumerate() {
-            let stream = &self.state.streams[usize::from(plan.layout.stream)];
-            let Some(buffer) =
-                stream.buffer.as_ref().filter(|_| !plan.layout.repacked && stream.offset.is_multiple_of(4))
-            else {
-                continue;
-            };
-            let fits =
-                plan.divisor.is_none_or(|divisor| divisor == 1 && available(plan, &self.state) >= instances.into());
-            let drawn = u64::from(if plan.divisor.is_some() { instances } else { vertices }) * u64::from(stream.stride);
-            let holds_one = stream.offset.saturating_add(plan.span) <= buffer.desc.size;
-            resident |= u32::from(fits && holds_one && buffer.settle(&mut self.gpu, drawn)) << slot;
-        }
-        resident
-    }
-
-    fn draw_numbered(
-        &mut self,
-        mut call: Call,
-        indices: Option<Indices>,
-        index_at: impl Fn(usize) -> u32 + Copy,
-    ) -> Result {
-        let (around, frequency) = (&self.draw.key.surroundings, self.state.streams[0].frequency);
-        let is_quads = around.primitive == Primitive::PointQuads;
-        let rewrite = match around.primitive {
-            Primitive::Lines if call.topology.corners == 3 => Rewrite::Outlined,
-            _ if around.last_vertex_provokes && self.draw.key.flat_shading => Rewrite::Turned,
-            _ => Rewrite::None,
-        };
-        let takes_strips = around.primitive != Primitive::Points;
-        let has_instances =
-            indices.is_some() && frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && self.state.has_instance_data();
-        let instances = if has_instances { (frequency & COUNT_BITS).max(1) } else { 1 };
-        let per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
-        let vertices_held = || per_vertex.clone().map(|plan| available(plan, &self.state)).min().unwrap_or(u64::MAX);
-        if indices.is_none() && call.user.is_none() {
-            call.count =
-                vertices_held().min(u32::MAX.into()).saturating_sub(call.base as u64).min(call.count.into()) as u32;
-        }
-        let count = call.topology.trim(call.count);
-        if count == 0 {
-            return Ok(());
-        }
-        // wgpu restarts a strip at the highest index, and OpenGL anything.
-        let may_restart = matches!(indices, Some(Indices::Short(all))
-            if (call.topology.joining == Joining::Strip || around.last_vertex_provokes) && vertices_held() > 0xffff && all.contains(&[0xff; 2]));
-
-        let resident = self.settle_streams(count, instances);
-        let is_all_resident = self
-            .draw
-            .streams
-            .iter()
-            .enumerate()
-            .all(|(slot, plan)| plan.divisor.is_some() || resident >> slot & 1 != 0);
-        let (window, lowest) = match indices {
-            _ if is_all_resident && !is_quads && (indices.is_some() || !self.draw.streams.is_empty()) => {
-                (Window::Resident, 0)
-            }
-            None => (Window::Range { first: call.base, count }, 0),
-            Some(_) => {
-                let (low, high) = (0..count as usize)
-                    .map(index_at)
-                    .fold((u32::MAX, 0), |(low, high), it| (low.min(it), high.max(it)));
-                let first = call.base + i64::from(low);
-                if is_quads || first < 0 || high - low >= 2 * count {
-                    (Window::Gathered, 0)
-                } else {
-                    (Window::Range { first, count: high - low + 1 }, low)
-                }
-            }
-        };
-        let is_large = count > SMALL_DRAW;
-        let is_list = call.topology.joining == Joining::List;
-        let mut is_native = rewrite == Rewrite::None
-            && (is_list || call.topology.joining == Joining::Strip && is_large && takes_strips);
-        let mut index_buffer = None;
-        if let Some(indices) = indices.filter(|_| window != Window::Gathered) {
-            let index_size = if matches!(indices, Indices::Short(_)) { 2 } else { 4 };
-            let has_base = self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::BASE_VERTEX);
-            let is_wanted = is_native
-                && !may_restart
-                && if window == Window::Resident { has_base || call.base == 0 } else { has_base && is_large };
-            index_buffer = call
-                .index_buffer
-                .filter(|(buffer, _)| is_wanted && buffer.settle(&mut self.gpu, u64::from(count) * index_size));
-            is_native = index_buffer.is_some();
-            self.gpu.statistics.buffer_bytes_uploaded += u64::from(count) * index_size * u64::from(!is_native);
-        }
-        let is_long = matches!(indices, Some(Indices::Long(_)));
-        self.bind(if is_quads { 1 } else { usize::from(is_native && !is_list) << u32::from(is_long) })?;
-
-        let first_slot = self.bind_streams(&call, window, resident, [count, instances], index_at)?;
-        let gpu = &mut self.gpu;
-        let shift = if window == Window::Resident { call.base as u32 } else { first_slot.wrapping_sub(lowest) };
-        if is_quads {
-            gpu.draw(0..4, None, count * instances, false);
-        } else if let Some((buffer, first)) = index_buffer {
-            let format = if is_long { wgpu::IndexFormat::Uint32 } else { wgpu::IndexFormat::Uint16 };
-            buffer.resident().iter().for_each(|resident| gpu.set_indices(BufferSource::Resident(resident), format));
-            gpu.draw(first..first + count, Some(shift.cast_signed()), instances, is_list);
-        } else if is_native {
-            gpu.draw(shift..shift + count, None, instances, is_list);
+    fn rewrite(&self, call: &Call) -> Rewrite {
+        let key = &self.draw.key;
+        if key.surroundings.primitive == Primitive::Lines && call.topology.corners == 3 {
+            Rewrite::Outlined
+        } else if key.flat_shading && key.surroundings.last_vertex_provokes {
+            Rewrite::Turned
         } else {
-            gpu.set_indices(BufferSource::Arena, wgpu::IndexFormat::Uint32);
-            let list = &mut gpu.arena().indices;
-            let start = list.len() as u32;
-            match window {
-                Window::Gathered => call.topology.append_list(count, rewrite, |nth| shift + nth as u32, list),
-                _ => call.topology.append_list(count, rewrite, |nth| shift.wrapping_add(index_at(nth)), list),
-            }
-            let end = list.len() as u32;
-            gpu.draw(start..end, Some(0), instances, true);
+            Rewrite::None
         }
+    }
+
+    #[inline]
+    fn instances(&self, call: &Call) -> u32 {
+        let frequency = self.state.streams[0].frequency;
+        let is_instanced =
+            frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && call.indices.is_some() && self.state.has_instance_data();
+        if is_instanced { (frequency & COUNT_BITS).max(1) } else { 1 }
+    }
+
+    /// How many of the call's vertices the buffers hold, in whole primitives.
+    #[inline]
+    fn drawable_count(&self, call: &Call) -> u32 {
+        if call.indices.is_some() || call.user.is_some() {
+            return call.count;
+        }
+        let per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
+        let held = per_vertex.map(|plan| plan.vertices_held(plan.stream(&self.state))).fold(u32::MAX.into(), u64::min);
+        call.topology.trim(held.saturating_sub(call.base as u64).min(call.count.into()) as u32)
+    }
+
+    /// `None` if there is nothing to draw.
+    #[inline]
+    fn settle<'a>(&mut self, call: &'a Call) -> Option<Settled<'a>> {
+        let count = self.drawable_count(call);
+        if count == 0 {
+            return None;
+        }
+        let support = &self.gpu.support().transfer;
+        let mut facts = DrawFacts {
+            topology: call.topology,
+            count,
+            base: call.base,
+            indices: call.indices.as_ref().map(|source| IndexFacts {
+                format: source.indices.format(),
+                bounds: source.bounds,
+                can_be_resident: source.buffer.is_some(),
+            }),
+            primitive: self.draw.key.surroundings.primitive,
+            rewrite: self.rewrite(call),
+            vertices_are_resident: call.indices.is_some() || !self.draw.streams.is_empty(),
+            has_base_vertex: support.has_base_vertex,
+            restarts_lists: support.restarts_lists,
+        };
+        let instances = self.instances(call);
+        let resident_streams = self.settle_streams(&mut facts, instances);
+        let mut plan = DrawPlan::choose(&facts);
+        if let (Some(source), Some(indices)) = (&call.indices, &mut facts.indices)
+            && plan.indices == IndexPlan::Resident
+            && !self.settle_indices(source)
+        {
+            indices.can_be_resident = false;
+            plan = DrawPlan::choose(&facts);
+        }
+        Some(Settled { call, facts, plan, instances, resident_streams })
+    }
+
+    /// Returns a bit for each stream that can be read on the GPU.
+    #[inline]
+    fn settle_streams(&mut self, facts: &mut DrawFacts, instances: u32) -> u32 {
+        let count = facts.count;
+        let (vertices, is_sparse) = match facts.indices {
+            Some(IndexFacts { bounds, .. }) => {
+                let vertices = facts.base + i64::from(bounds.lowest)..facts.base + i64::from(bounds.highest) + 1;
+                (vertices, bounds.is_sparse(count))
+            }
+            None => (facts.base..facts.base + i64::from(count), false),
+        };
+        let mut resident_streams = 0;
+        for (slot, plan) in self.draw.streams.iter().enumerate() {
+            let stream = plan.stream(&self.state);
+            let copy_rent = |elements: &Range<i64>| (elements.end - elements.start) as u64 * u64::from(stream.stride);
+            let is_resident = stream.buffer.as_ref().is_some_and(|buffer| {
+                let reading = match plan.divisor {
+                    None if is_sparse => plan.reading(stream, buffer, &vertices, u64::from(count) * GATHER_RENT),
+                    None => plan.reading(stream, buffer, &vertices, copy_rent(&vertices)),
+                    // wgpu has no other divisor, and refuses to read an instance that the buffer lacks.
+                    Some(1) => {
+                        let elements = 0..instances.into();
+                        plan.reading(stream, buffer, &elements, copy_rent(&elements))
+                            .filter(|reading| !reading.overruns)
+                    }
+                    Some(_) => None,
+                };
+                reading.is_some_and(|reading| buffer.settle(&mut self.gpu, &reading))
+            });
+            resident_streams |= u32::from(is_resident) << slot;
+        }
+        for (slot, plan) in self.draw.streams.iter().enumerate() {
+            // Two streams may share a buffer, and settling the later one may have evicted it.
+            let is_last = slot + 1 == self.draw.streams.len();
+            let is_still_there =
+                || plan.stream(&self.state).buffer.as_ref().is_some_and(|buffer| buffer.resident().is_some());
+            let is_resident = resident_streams >> slot & 1 != 0 && (is_last || is_still_there());
+            facts.vertices_are_resident &= is_resident || plan.divisor.is_some();
+        }
+        resident_streams
+    }
+
+    #[inline]
+    fn settle_indices(&mut self, source: &IndexSource) -> bool {
+        let Some(buffer) = source.buffer else { return false };
+        let index_bytes = index_bytes(source.indices.format());
+        let start = source.first * index_bytes;
+        let length = source.indices.count() * index_bytes;
+        // Copied indices have 32 bits each.
+        let rent = u64::from(source.indices.count()) * 4;
+        buffer.settle(&mut self.gpu, &Reading { bytes: start..start + length, overruns: false, rent, alignment: 4 })
+    }
+
+    #[inline]
+    fn record(&mut self, settled: &Settled) -> Result {
+        let Settled { call, facts, plan, instances, .. } = *settled;
+        self.bind(plan.assembly as usize)?;
+        let first_vertex = self.bind_streams(settled)?;
+        // What turns one of the call's vertex numbers into the GPU's.
+        let shift = match (plan.vertices, &call.indices) {
+            (VertexPlan::Resident, _) => first_vertex.wrapping_add(call.base as u32),
+            (VertexPlan::Range { .. }, Some(source)) => first_vertex.wrapping_sub(source.bounds.lowest),
+            (VertexPlan::Range { .. } | VertexPlan::Gathered, _) => first_vertex,
+        };
+        let is_list = plan.assembly == Assembly::List;
+        let draw = match plan.indices {
+            IndexPlan::None if facts.primitive == Primitive::PointQuads => {
+                Draw { elements: 0..4, base_vertex: None, instances: facts.count * instances, is_list }
+            }
+            IndexPlan::None => Draw { elements: shift..shift + facts.count, base_vertex: None, instances, is_list },
+            IndexPlan::Resident => {
+                let first = self.bind_resident_indices(call);
+                Draw {
+                    elements: first..first + facts.count,
+                    base_vertex: Some(shift.cast_signed()),
+                    instances,
+                    is_list,
+                }
+            }
+            IndexPlan::Copied => {
+                Draw { elements: self.copy_indices(settled, shift), base_vertex: Some(0), instances, is_list }
+            }
+        };
+        self.gpu.draw(draw);
         Ok(())
     }
 
-    /// Returns the number that the window's first vertex has for the GPU.
+    /// Returns the number that the call's first index has for the GPU.
     #[inline]
-    fn bind_streams(
-        &mut self,
-        call: &Call,
-        window: Window,
-        resident: u32,
-        [count, instances]: [u32; 2],
-        index_at: impl Fn(usize) -> u32,
-    ) -> Result<u32> {
-        let (gpu, plans): (_, &ArrayVec<_, 16>) = (&mut self.gpu, &self.draw.streams);
-        let is_quads = self.draw.key.surroundings.primitive == Primitive::PointQuads;
-        // Points that become quads use up the GPU's instancing, so the application's is spelled out.
-        let repeats = if is_quads { instances } else { 1 };
-        for (slot, plan) in plans.iter().enumerate() {
-            let stream = &self.state.streams[usize::from(plan.layout.stream)];
-            let first_in_place = match window {
-                _ if plan.divisor.is_some() => (!is_quads).then_some(0),
-                Window::Resident => Some(0),
-                Window::Range { first, count } => {
-                    (first as u64 + u64::from(count) <= available(plan, &self.state)).then_some(first as u64)
-                }
-                Window::Gathered => None,
-            };
-            if resident >> slot & 1 != 0
-                && let (Some(first), Some(buffer)) = (first_in_place, &stream.buffer)
-            {
-                let offset = u64::from(stream.offset) + first * u64::from(stream.stride);
-                buffer
-                    .resident()
-                    .iter()
-                    .for_each(|resident| gpu.set_vertices(slot, BufferSource::Resident(resident), offset));
-                continue;
-            }
+    fn bind_resident_indices(&mut self, call: &Call) -> u32 {
+        let Some(source) = &call.indices else { return 0 };
+        let Some(resident) = source.buffer.and_then(|buffer| buffer.resident()) else { return 0 };
+        let format = source.indices.format();
+        self.gpu.set_indices(BufferSource::Resident(&resident), format);
+        resident.start() / index_bytes(format) + source.first
+    }
 
-            let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
-            let feed = match (&memory, call.user) {
-                (Some(memory), _) => Feed {
-                    plan: *plan,
-                    buffer: stream.buffer.as_deref(),
-                    bytes: memory,
-                    offset: stream.offset as usize,
-                    stride: stream.stride as usize,
-                },
-                (None, user) => Feed {
-                    plan: *plan,
-                    buffer: None,
-                    bytes: user.map_or(&[], |it| it.bytes),
-                    offset: 0,
-                    stride: user.map_or(0, |it| it.stride as usize),
-                },
-            };
-            let elements = match (plan.divisor, window) {
-                (Some(_), _) if !is_quads => u64::from(instances),
-                (None, Window::Range { count, .. }) => count.into(),
-                _ => u64::from(count) * u64::from(repeats),
-            };
-            let (stride, bytes) = (u32::from(plan.layout.stride), elements.saturating_mul(plan.layout.stride.into()));
-            if bytes + gpu.arena().vertices.len() as u64 > MAX_COPIED_BYTES {
-                return Err(Error::new(
-                    E_OUTOFMEMORY,
-                    format_args!("the draw would copy {bytes} bytes of one stream, past the limit of 192 MiB"),
-                ));
+    /// Writes the draw as a list into the arena, and returns where.
+    #[inline]
+    fn copy_indices(&mut self, settled: &Settled, shift: u32) -> Range<u32> {
+        let DrawFacts { topology, count, rewrite, .. } = settled.facts;
+        self.gpu.set_indices(BufferSource::Arena, IndexFormat::Uint32);
+        let list = &mut self.gpu.arena().indices;
+        let start = list.len() as u32;
+        match &settled.call.indices {
+            Some(IndexSource { indices, .. }) if settled.plan.vertices != VertexPlan::Gathered => {
+                topology.append_list(count, rewrite, |nth| shift.wrapping_add(indices.get(nth)), list);
+                let end = list.len() as u32;
+                self.gpu.statistics.buffer_bytes_uploaded += u64::from(count * index_bytes(indices.format()));
+                start..end
             }
-            gpu.statistics.buffer_bytes_uploaded += bytes;
-            let (out, is_alone) = (&mut gpu.arena().vertices, plans.len() == 1 && !plan.layout.per_instance);
-            let first_slot = (out.len() as u32).div_ceil(stride);
-            let start = if is_alone { (first_slot * stride) as usize } else { out.len().next_multiple_of(4) };
-            out.resize(start, 0);
-            let attributes = self.draw.program.as_ref().map_or(&[][..], |linked| &linked.program.attributes);
-            match (plan.divisor, window) {
-                (Some(divisor), _) => {
-                    let run = u64::from(divisor) * if is_quads { count.into() } else { 1 };
-                    (0..elements)
-                        .for_each(|nth| feed.copy(nth.checked_div(run).unwrap_or(0) as i64, 1, attributes, out));
-                }
-                (None, Window::Range { first, count }) => feed.copy(first, count as usize, attributes, out),
-                _ => (0..repeats)
-                    .flat_map(|_| 0..count as usize)
-                    .for_each(|nth| feed.copy(call.base + i64::from(index_at(nth)), 1, attributes, out)),
-            }
-            gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u64 });
-            if is_alone {
-                return Ok(first_slot);
+            _ => {
+                topology.append_list(count, rewrite, |nth| shift.wrapping_add(nth as u32), list);
+                start..list.len() as u32
             }
         }
-        Ok(0)
+    }
+
+    /// Returns the number that the plan's first vertex has for the GPU: vertex 0 of a resident stream, or else the first
+    /// that is copied. A stream that is alone is bound near its start, so that the next draw finds it bound already.
+    #[inline]
+    fn bind_streams(&mut self, settled: &Settled) -> Result<u32> {
+        let is_alone = matches!(&self.draw.streams[..], [only] if !only.layout.per_instance);
+        let mut first_vertex = 0;
+        for slot in 0..self.draw.streams.len() {
+            let plan = self.draw.streams[slot];
+            let in_place = if settled.resident_streams >> slot & 1 != 0 {
+                self.bind_in_place(settled, slot, is_alone)
+            } else {
+                None
+            };
+            first_vertex = match in_place {
+                Some(first_vertex) => first_vertex,
+                None => self.copy_stream(settled, slot, &plan, is_alone)?,
+            };
+        }
+        Ok(first_vertex)
+    }
+
+    /// Binds a resident stream, unless the plan needs its vertices in another order.
+    #[inline]
+    fn bind_in_place(&mut self, settled: &Settled, slot: usize, is_alone: bool) -> Option<u32> {
+        let plan = &self.draw.streams[slot];
+        let stream = plan.stream(&self.state);
+        let first = match settled.plan.vertices {
+            _ if plan.divisor.is_some() => (settled.facts.primitive != Primitive::PointQuads).then_some(0)?,
+            VertexPlan::Resident => 0,
+            VertexPlan::Range { first, count } => {
+                (first as u64 + u64::from(count) <= plan.vertices_held(stream)).then_some(first as u32)?
+            }
+            VertexPlan::Gathered => return None,
+        };
+        let resident = stream.buffer.as_ref()?.resident()?;
+        let offset = resident.start() + stream.offset + first * stream.stride;
+        let skipped = if is_alone && settled.facts.has_base_vertex { offset / stream.stride } else { 0 };
+        self.gpu.set_vertices(slot, BufferSource::Resident(&resident), (offset - skipped * stream.stride).into());
+        Some(skipped)
+    }
+
+    #[inline]
+    fn copy_stream(&mut self, settled: &Settled, slot: usize, plan: &StreamPlan, is_alone: bool) -> Result<u32> {
+        let Settled { call, facts, instances, .. } = *settled;
+        let stream = plan.stream(&self.state);
+        let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
+        let (bytes, offset, stride) = match (&memory, call.user) {
+            (_, Some(user)) if plan.layout.stream == 0 => (user.bytes, 0, user.stride),
+            (Some(memory), _) => (&memory[..], stream.offset, stream.stride),
+            (None, _) => (&[][..], 0, 0),
+        };
+        let feed = Feed {
+            layout: plan.layout,
+            attributes: self.draw.program.as_ref().map_or(&[], |linked| &linked.program.attributes),
+            buffer: stream.buffer.as_deref(),
+            bytes,
+            offset: offset as usize,
+            stride: stride as usize,
+        };
+
+        // Points that become quads use up the GPU's instancing, so the application's is spelled out.
+        let is_quads = facts.primitive == Primitive::PointQuads;
+        let repeats = if is_quads { instances } else { 1 };
+        let elements = match (plan.divisor, settled.plan.vertices) {
+            (Some(_), _) if !is_quads => u64::from(instances),
+            (None, VertexPlan::Range { count, .. }) => count.into(),
+            _ => u64::from(facts.count) * u64::from(repeats),
+        };
+        let copied_stride = u32::from(plan.layout.stride);
+        let copied_bytes = elements.saturating_mul(copied_stride.into());
+        if copied_bytes.saturating_add(self.gpu.arena().vertices.len() as u64) > MAX_COPIED_BYTES {
+            let reason =
+                format_args!("the draw would copy {copied_bytes} bytes of one stream, past the limit of 192 MiB");
+            return Err(Error::new(E_OUTOFMEMORY, reason));
+        }
+        self.gpu.statistics.buffer_bytes_uploaded += copied_bytes;
+
+        let out = &mut self.gpu.arena().vertices;
+        let first_vertex = if is_alone { (out.len() as u32).div_ceil(copied_stride) } else { 0 };
+        let start = if is_alone { (first_vertex * copied_stride) as usize } else { out.len().next_multiple_of(4) };
+        out.resize(start, 0);
+        match (plan.divisor, settled.plan.vertices) {
+            (Some(divisor), _) => {
+                let sharing_one = u64::from(divisor) * if is_quads { facts.count.into() } else { 1 };
+                for nth in 0..elements {
+                    feed.copy(nth.checked_div(sharing_one).unwrap_or(0) as i64, 1, out);
+                }
+            }
+            (None, VertexPlan::Range { first, count }) => feed.copy(first, count as usize, out),
+            (None, VertexPlan::Resident | VertexPlan::Gathered) => {
+                for _ in 0..repeats {
+                    for nth in 0..facts.count as usize {
+                        feed.copy(call.vertex(nth), 1, out);
+                    }
+                }
+            }
+        }
+        self.gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u64 });
+        Ok(first_vertex)
     }
 }

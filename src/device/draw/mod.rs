@@ -4,7 +4,9 @@ mod assembly;
 mod framebuffer;
 mod geometry;
 mod pipeline;
+mod plan;
 mod prepare;
+mod streams;
 mod textures;
 
 use std::rc::Rc;
@@ -14,14 +16,16 @@ use arrayvec::ArrayVec;
 
 use super::Device;
 use crate::adapter::MAX_PRIMITIVES;
-use crate::error::{Error, Result, invalid};
+use crate::error::{Result, invalid};
+use crate::gpu::render_state::IndexFormat;
 use crate::gpu::{Framebuffer, LinkedProgram, Pipeline, PipelineKey, TextureBinding, Viewport};
+use crate::resource::{Buffer, IndexBounds, Indices};
 use crate::shader::ProgramKey;
 use crate::shader::binding::SAMPLER_SLOTS;
 use crate::state::Dirty;
 use crate::sys::*;
 use assembly::Topology;
-use geometry::{Call, StreamPlan, UserVertices};
+use streams::StreamPlan;
 
 #[derive(Default)]
 pub struct Prepared {
@@ -57,40 +61,52 @@ pub struct Prepared {
 
 type UserBytes<'bytes, 'closure> = dyn Fn(usize) -> &'bytes [u8] + 'closure;
 
-/// Indices need not be aligned.
-#[derive(Clone, Copy)]
-pub enum Indices<'a> {
-    Short(&'a [[u8; 2]]),
-    Long(&'a [[u8; 4]]),
+/// One of the four draw calls, with its arguments checked.
+struct Call<'a> {
+    topology: Topology,
+    /// The first vertex, or what is added to each index.
+    base: i64,
+    /// Of vertices or indices. They make whole primitives.
+    count: u32,
+    indices: Option<IndexSource<'a>>,
+    /// What stands in for stream 0 in an `UP` draw.
+    user: Option<UserVertices<'a>>,
 }
 
-impl<'a> Indices<'a> {
-    fn new(format: D3DFORMAT, bytes: &'a [u8], first: u32, count: u32) -> Self {
-        fn part<T>(all: &[T], first: u32, count: u32) -> &[T] {
-            let rest = all.get(first as usize..).unwrap_or_default();
-            &rest[..rest.len().min(count as usize)]
-        }
-        if format == D3DFMT_INDEX16 {
-            Self::Short(part(bytes.as_chunks().0, first, count))
-        } else {
-            Self::Long(part(bytes.as_chunks().0, first, count))
-        }
-    }
+struct IndexSource<'a> {
+    indices: Indices<'a>,
+    bounds: IndexBounds,
+    /// `None` in an `UP` draw.
+    buffer: Option<&'a Buffer>,
+    /// Where in `buffer` the indices start.
+    first: u32,
+}
 
-    fn len(self) -> u32 {
-        match self {
-            Self::Short(indices) => indices.len() as u32,
-            Self::Long(indices) => indices.len() as u32,
-        }
+#[derive(Clone, Copy)]
+struct UserVertices<'a> {
+    bytes: &'a [u8],
+    stride: u32,
+}
+
+impl Call<'_> {
+    /// The number, in the streams, of the `nth` vertex that is drawn.
+    #[inline]
+    fn vertex(&self, nth: usize) -> i64 {
+        self.base + i64::from(self.indices.as_ref().map_or(nth as u32, |source| source.indices.get(nth)))
+    }
+}
+
+#[inline]
+fn index_format(format: D3DFORMAT) -> Result<IndexFormat> {
+    match format {
+        D3DFMT_INDEX16 => Ok(IndexFormat::Uint16),
+        D3DFMT_INDEX32 => Ok(IndexFormat::Uint32),
+        _ => Err(invalid!("the index format {format} is neither D3DFMT_INDEX16 nor D3DFMT_INDEX32")),
     }
 }
 
 pub fn index_size(format: D3DFORMAT) -> Result<usize> {
-    match format {
-        D3DFMT_INDEX16 => Ok(2),
-        D3DFMT_INDEX32 => Ok(4),
-        _ => Err(invalid!("the index format {format} is neither D3DFMT_INDEX16 nor D3DFMT_INDEX32")),
-    }
+    Ok(index_format(format)?.byte_size() as usize)
 }
 
 #[inline]
@@ -106,7 +122,7 @@ impl Device {
     pub fn draw_primitives(&mut self, kind: D3DPRIMITIVETYPE, first: u32, primitives: u32) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
         if self.prepare(topology, count)? {
-            self.draw_geometry(Call { topology, base: first.into(), count, user: None, index_buffer: None }, None)?;
+            self.draw_geometry(&Call { topology, base: first.into(), count, indices: None, user: None })?;
         }
         Ok(())
     }
@@ -119,15 +135,15 @@ impl Device {
         // Windows draws nothing and reports no error (Wine's `test_draw_primitive`).
         let Some(buffer) = self.state.indices.clone() else { return Ok(()) };
         let bytes = buffer.bytes();
-        let indices = Indices::new(buffer.desc.format, &bytes, first, count);
-        let call = Call {
-            topology,
-            base: base.into(),
-            count: indices.len(),
-            user: None,
-            index_buffer: Some((&buffer, first)),
-        };
-        self.draw_geometry(call, Some(indices))
+        let format = index_format(buffer.desc.format)?;
+        let held = Indices::new(format, &bytes, first, count).count();
+        let count = if held == count { count } else { topology.trim(held) };
+        if count == 0 {
+            return Ok(());
+        }
+        let indices = Indices::new(format, &bytes, first, count);
+        let source = IndexSource { indices, bounds: buffer.index_bounds(first, indices), buffer: Some(&buffer), first };
+        self.draw_geometry(&Call { topology, base: base.into(), count, indices: Some(source), user: None })
     }
 
     /// Each closure gives the application's bytes once it is told how many are needed.
@@ -140,20 +156,20 @@ impl Device {
         stride: u32,
     ) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
-        let read = |(format, bytes): (_, &UserBytes<'a, '_>)| {
-            Ok::<_, Error>(Indices::new(format, bytes(count as usize * index_size(format)?), 0, count))
-        };
-        let indices = indices.map(read).transpose()?;
-        // Games get `MinVertexIndex` and `NumVertices` wrong, so the indices decide.
-        let reached = match indices {
-            None => count.into(),
-            Some(Indices::Short(all)) => all.iter().map(|it| u64::from(u16::from_le_bytes(*it)) + 1).max().unwrap_or(0),
-            Some(Indices::Long(all)) => all.iter().map(|it| u64::from(u32::from_le_bytes(*it)) + 1).max().unwrap_or(0),
+        let mut source = None;
+        if let Some((format, bytes)) = indices {
+            let indices = Indices::new(index_format(format)?, bytes(count as usize * index_size(format)?), 0, count);
+            source = Some(IndexSource { indices, bounds: indices.bounds(), buffer: None, first: 0 });
+        }
+        let reached = match &source {
+            Some(source) if count > 0 => u64::from(source.bounds.highest) + 1,
+            _ => count.into(),
         };
         let length = reached * u64::from(stride);
         if stride == 0 || length > i32::MAX as u64 {
             return Err(invalid!("VertexStreamZeroStride {stride} is 0, or {reached} such vertices are past 2 GiB"));
         }
+        self.check_declaration()?;
         if self.state.streams[0].buffer.is_some() {
             self.state.set_stream(0, None, 0, self.state.streams[0].stride);
         }
@@ -163,7 +179,7 @@ impl Device {
         self.state.set_user_stride(stride);
         if self.prepare_with(topology, count)? {
             let user = Some(UserVertices { bytes: vertices(length as usize), stride });
-            self.draw_geometry(Call { topology, base: 0, count, user, index_buffer: None }, indices)?;
+            self.draw_geometry(&Call { topology, base: 0, count, indices: source, user })?;
         }
         (self.state.streams[0].offset, self.state.streams[0].stride) = (0, 0);
         Ok(())
@@ -171,16 +187,22 @@ impl Device {
 
     #[inline]
     fn prepare(&mut self, topology: Topology, count: u32) -> Result<bool> {
+        self.check_declaration()?;
         self.state.set_user_stride(0);
         self.prepare_with(topology, count)
+    }
+
+    #[inline]
+    fn check_declaration(&self) -> Result {
+        if self.state.declaration.is_none() {
+            return Err(invalid!("no vertex declaration or FVF is set"));
+        }
+        Ok(())
     }
 
     /// Whether there is anything to draw.
     #[inline]
     fn prepare_with(&mut self, topology: Topology, count: u32) -> Result<bool> {
-        if self.state.declaration.is_none() {
-            return Err(invalid!("no vertex declaration or FVF is set"));
-        }
         self.gpu.statistics.draws_asked += 1;
         if count == 0 || !self.is_working() {
             return Ok(false);

@@ -2,7 +2,7 @@
 
 use d3d9_wgpu_data::change::update;
 
-use super::{Prepared, geometry, pipeline, textures};
+use super::{Prepared, pipeline, streams, textures};
 use crate::device::clear::drawable_region;
 use crate::device::{Device, shading};
 use crate::error::{Result, invalid, warn_once};
@@ -80,7 +80,7 @@ impl Device {
             dirty = Dirty::all();
         }
         if dirty.contains(Dirty::LAYOUT) {
-            geometry::plan_streams(&mut self.draw, &self.state, &self.gpu);
+            streams::plan_streams(&mut self.draw, &self.state, &self.gpu);
         }
         if dirty.contains(Dirty::PIPELINE) {
             let unclipped = self.skips_depth_clipping(is_pretransformed);

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Gpu;
-use crate::error::Result;
 
 /// Objects whose handles have gone. The encoder drops them, since freeing one can wait for a lock that it holds.
 #[derive(Default)]
@@ -75,8 +74,6 @@ impl<T: Send + Sync> Drop for Handle<T> {
     }
 }
 
-pub type Buffer = Handle<wgpu::Buffer>;
-
 impl Gpu {
     pub(super) fn handle<T: Send + Sync>(&self, object: T, bytes: u64) -> Handle<T> {
         Handle::new(object, bytes, &self.retired)
@@ -88,12 +85,5 @@ impl Gpu {
         if is_due(&self.retired.borrow()) {
             self.flush();
         }
-    }
-
-    pub fn create_buffer(&self, size: u64, for_indices: bool) -> Result<Buffer> {
-        let usage = if for_indices { wgpu::BufferUsages::INDEX } else { wgpu::BufferUsages::VERTEX };
-        let buffer =
-            self.context.allocate(size, |_| self.context.buffer(size, usage | wgpu::BufferUsages::COPY_DST))?;
-        Ok(self.handle(buffer, size))
     }
 }

@@ -1,5 +1,6 @@
 //! The application's thread: records what to draw and copy into a batch.
 
+mod buffers;
 mod handle;
 mod images;
 mod output;
@@ -14,9 +15,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-pub use handle::Buffer;
+pub use buffers::{Buffer, BufferKind, Placement};
 pub use images::Image;
-pub use pass::{Attachment, Framebuffer, TextureBinding};
+pub use pass::{Attachment, BufferSource, Draw, Framebuffer, TextureBinding};
 pub use pipelines::Pipeline;
 pub use quad::BlitSource;
 
@@ -49,6 +50,8 @@ pub struct Gpu {
     pipelines: Cache<PipelineKey, Rc<Pipeline>>,
     /// Images that stand in for others, with the batch that last asked for each.
     spare_images: Vec<(Rc<Image>, u64)>,
+    /// By [`BufferKind`].
+    pages: [buffers::Pages; 2],
     retired: Rc<RefCell<handle::Retired>>,
     readback: Option<wgpu::Buffer>,
     holds_flushes: bool,
@@ -66,6 +69,7 @@ impl Gpu {
             programs: Cache::new(2048),
             pipelines: Cache::new(2048),
             spare_images: Vec::new(),
+            pages: Default::default(),
             retired: Rc::default(),
             readback: None,
             holds_flushes: false,
@@ -115,9 +119,7 @@ impl Gpu {
     /// Keeps memory bounded, and the GPU busy, when the application does not present.
     #[inline]
     pub fn flush_if_large(&mut self) {
-        // A CPU rasteriser is a fifth faster when a batch fits its caches. A GPU would pay for the extra passes.
-        let weight = if self.adapter.info.device_type == wgpu::DeviceType::Cpu { 4 } else { 1 };
-        if self.batch.is_large(weight) && !self.holds_flushes {
+        if self.batch.is_large(self.support().tuning.batch_weight) && !self.holds_flushes {
             self.flush();
         }
     }

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::geometry::Extent;
 use crate::gpu::batch::{Command, Pass, Step, Target};
 use crate::gpu::{
-    Arena, BufferSource, Clear, Gpu, Image, ImageDesc, Pipeline, QueryResult, Sampling, Subresource, View, Viewport,
+    Arena, Buffer, Clear, Gpu, Image, ImageDesc, Pipeline, QueryResult, Sampling, Subresource, View, Viewport,
 };
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
@@ -56,6 +56,20 @@ impl Framebuffer {
     pub fn attachments(&self) -> impl Iterator<Item = &Attachment> {
         self.colors.iter().flatten().chain(&self.depth)
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum BufferSource<'a> {
+    Arena,
+    Resident(&'a Buffer),
+}
+
+pub struct Draw {
+    /// Indices if there is a base vertex, and vertices otherwise.
+    pub elements: Range<u32>,
+    pub base_vertex: Option<i32>,
+    pub instances: u32,
+    pub is_list: bool,
 }
 
 /// What the open pass has been given.
@@ -285,7 +299,7 @@ impl Gpu {
     fn buffer_index(&mut self, source: BufferSource) -> Option<u32> {
         let BufferSource::Resident(buffer) = source else { return None };
         buffer.pass.set(self.pass.serial);
-        Some(buffer.index_in(self.batch.serial, &mut self.batch.buffers))
+        Some(buffer.page.buffer.index_in(self.batch.serial, &mut self.batch.buffers))
     }
 
     #[inline]
@@ -321,9 +335,10 @@ impl Gpu {
         }
     }
 
-    /// With `is_list`, a draw that continues the last one joins it.
+    /// A list that continues the last one joins it.
     #[inline]
-    pub fn draw(&mut self, range: Range<u32>, base_vertex: Option<i32>, instances: u32, is_list: bool) {
+    pub fn draw(&mut self, draw: Draw) {
+        let Draw { elements: range, base_vertex, instances, is_list } = draw;
         let mergeable = is_list && instances == 1;
         match (self.batch.commands.last_mut(), base_vertex) {
             (Some(Command::Draw { vertices, instances: 1 }), None) if mergeable && vertices.end == range.start => {

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::format::{Swizzle, to_linear};
 use crate::geometry::Region;
 use crate::gpu::{
-    Attachment, BufferSource, Clear, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Sampling, StreamLayout,
+    Attachment, BufferSource, Clear, Draw, Framebuffer, Gpu, Image, ImageDesc, PipelineKey, Sampling, StreamLayout,
     Subresource, TextureBinding, View, Viewport,
 };
 use crate::shader::binding::{SampleKind, SamplerKey, TargetKey};
@@ -171,7 +171,7 @@ impl Gpu {
         vertices.resize(start, 0);
         vertices.extend_from_slice(bytemuck::bytes_of(&corners));
         self.set_vertices(0, BufferSource::Arena, start as u64);
-        self.draw(0..4, None, 1, false);
+        self.draw(Draw { elements: 0..4, base_vertex: None, instances: 1, is_list: false });
         self.flush_if_large();
         Ok(())
     }

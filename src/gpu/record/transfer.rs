@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::error::{Error, Result};
 use crate::geometry::{Extent, Region};
 use crate::gpu::batch::{ImageRegion, Pass, Step, Target, Upload};
-use crate::gpu::{Attachment, Buffer, Gpu, Image, ImageDesc, Subresource};
+use crate::gpu::{Attachment, Buffer, BufferKind, Gpu, Image, ImageDesc, Subresource};
 use crate::sys::D3DERR_DEVICELOST;
 
 /// From this size on an upload gets a mapped buffer of its own.
@@ -43,7 +43,7 @@ impl Gpu {
             return Ok(Upload::Indices(start as u64 * 4));
         }
         if size < LARGE_UPLOAD {
-            let start = arena.vertices.len().next_multiple_of(16);
+            let start = arena.vertices.len().next_multiple_of(self.adapter.support.transfer.copy_alignment);
             arena.vertices.resize(start + size as usize, 0);
             write(&mut arena.vertices[start..]);
             return Ok(Upload::Vertices(start as u64));
@@ -55,15 +55,16 @@ impl Gpu {
 
     /// The range is on multiples of 4. `write` gets each piece with its offset in the buffer.
     pub fn upload_buffer(&mut self, buffer: &Buffer, range: Range<u64>, write: impl Fn(usize, &mut [u8])) -> Result {
-        if self.is_in_open_pass(buffer) {
+        if self.open_pass_draws_from(buffer) {
             self.close_pass();
         }
         for start in range.clone().step_by(LARGEST_TRANSFER as usize) {
             let end = range.end.min(start + LARGEST_TRANSFER);
-            let is_indices = buffer.usage().contains(wgpu::BufferUsages::INDEX);
+            let is_indices = buffer.kind == BufferKind::Indices;
             let from = self.stage(end - start, is_indices, |bytes| write(start as usize, bytes))?;
-            let buffer = buffer.index_in(self.batch.serial, &mut self.batch.buffers);
-            self.batch.steps.push(Step::UploadBuffer { from, buffer, range: start..end });
+            let page = buffer.page.buffer.index_in(self.batch.serial, &mut self.batch.buffers);
+            let in_page = start + u64::from(buffer.start())..end + u64::from(buffer.start());
+            self.batch.steps.push(Step::UploadBuffer { from, buffer: page, range: in_page });
             self.flush_if_large();
         }
         self.statistics.buffer_bytes_uploaded += range.end - range.start;
@@ -80,8 +81,7 @@ impl Gpu {
     }
 
     fn pitch(&self, row_bytes: u32) -> u32 {
-        let is_free = self.support().features.contains(wgpu::Features::UNRESTRICTED_BYTES_PER_ROW);
-        row_bytes.next_multiple_of(if is_free { 4 } else { wgpu::COPY_BYTES_PER_ROW_ALIGNMENT })
+        row_bytes.next_multiple_of(self.support().transfer.row_alignment)
     }
 
     /// `write` gets each band of `region`, room for its rows, and their pitch.

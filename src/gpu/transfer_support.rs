@@ -1,0 +1,42 @@
+//! What the adapter can do with buffers, attachments, copies and queries. Where one of these is false, the library
+//! takes a longer way to the same picture, or the caps leave it out.
+
+use wgpu::{Backend, DownlevelFlags, Features};
+
+#[derive(Clone, Copy, Debug)]
+pub struct TransferSupport {
+    /// Whether an indexed draw can add a number to each index.
+    pub has_base_vertex: bool,
+    /// Whether the highest 16-bit index ends a list too, and not only a strip.
+    pub restarts_lists: bool,
+    /// Whether a pass can test a depth buffer that its shaders sample.
+    pub has_read_only_depth: bool,
+    pub has_timestamps: bool,
+    /// Whether images that cannot be drawn to, and depth buffers, can be copied. wgpu's OpenGL backend copies by
+    /// attaching the source as a colour target, and any other source leaves the destination blank.
+    pub copies_any_format: bool,
+    /// Whether a single level or face of an image can be sampled, or resolved to, as a 2D texture.
+    pub has_subresource_views: bool,
+    /// What a row's pitch in a buffer must be a multiple of, for a copy to or from an image.
+    pub(super) row_alignment: u32,
+    /// What the offset of such a copy should be a multiple of. Direct3D 12 otherwise goes through a temporary buffer.
+    pub(super) copy_alignment: usize,
+}
+
+impl TransferSupport {
+    /// `features` and `downlevel` are those that the device will use.
+    pub(super) fn new(backend: Backend, features: Features, downlevel: DownlevelFlags) -> Self {
+        let is_opengl = backend == Backend::Gl;
+        let has_free_pitch = features.contains(Features::UNRESTRICTED_BYTES_PER_ROW);
+        Self {
+            has_base_vertex: downlevel.contains(DownlevelFlags::BASE_VERTEX),
+            restarts_lists: is_opengl,
+            has_read_only_depth: downlevel.contains(DownlevelFlags::READ_ONLY_DEPTH_STENCIL),
+            has_timestamps: features.contains(Features::TIMESTAMP_QUERY | Features::TIMESTAMP_QUERY_INSIDE_ENCODERS),
+            copies_any_format: !is_opengl,
+            has_subresource_views: !is_opengl,
+            row_alignment: if has_free_pitch { 4 } else { wgpu::COPY_BYTES_PER_ROW_ALIGNMENT },
+            copy_alignment: if backend == Backend::Dx12 { 512 } else { 16 },
+        }
+    }
+}
