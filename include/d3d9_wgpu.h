@@ -145,7 +145,8 @@ HRESULT IndexBufferGetDesc(IDirect3DIndexBuffer9 *buffer, D3DINDEXBUFFER_DESC *d
 
 /**
  * Creates a texture. A `levels` of 0 is the whole chain. `shared` is NULL; with Direct3D 9Ex it may point at the address of
- * your own memory, for one level in `D3DPOOL_SYSTEMMEM`.
+ * your own memory, for one level in `D3DPOOL_SYSTEMMEM`, or at NULL in `D3DPOOL_DEFAULT`, for a share handle that no
+ * device can open.
  *
  * - `D3DPOOL_MANAGED`: can be locked, survives `Reset`, and uploads what is dirty before a draw.
  * - `D3DPOOL_SYSTEMMEM`: can be locked, and is the source of `UpdateTexture`.
@@ -532,7 +533,8 @@ HRESULT TestCooperativeLevel(IDirect3DDevice9 *device);
 HRESULT Reset(IDirect3DDevice9 *device, D3DPRESENT_PARAMETERS *parameters);
 
 /**
- * 2,047 MiB less the textures in `D3DPOOL_DEFAULT`, since wgpu does not tell the real amount.
+ * 2,047 MiB, or what `D3D9_WGPU_VIDEO_MEMORY` says, less the resources in `D3DPOOL_DEFAULT`. Creating more of those than
+ * fit gives `D3DERR_OUTOFVIDEOMEMORY`. With Direct3D 9Ex the amount never falls.
  */
 UINT GetAvailableTextureMem(IDirect3DDevice9 *device);
 
@@ -994,7 +996,8 @@ const char *LastErrorReason(void);
 /**
  * Sends messages to `handler` rather than to the standard error stream; NULL undoes that. `level` is a `D3D9WGPU_LOG`
  * constant, up to the one that `D3D9_WGPU_LOG` names or else `D3D9WGPU_LOG_WARN`. The handler runs at the end of a call
- * to the library, on any thread that makes one, with no lock held.
+ * to the library, with no lock held. A refusal reaches it on the thread that was refused, and any other message on any
+ * thread that makes a call.
  */
 void SetLogHandler(void (*handler)(uint32_t level, const char *message, void *user), void *user);
 
@@ -1109,7 +1112,8 @@ HMONITOR GetAdapterMonitor(IDirect3D9 *direct3d, UINT adapter);
  * on Windows, or NULL to draw with no display. Zeros in `parameters` are replaced by what was chosen.
  *
  * `behavior` has one of `D3DCREATE_HARDWARE_`, `SOFTWARE_` and `MIXED_VERTEXPROCESSING`. All three draw on the GPU; the
- * last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`.
+ * last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`. On 32-bit x86 the calling
+ * thread's x87 unit is left in single precision, as on Windows, unless `behavior` has `D3DCREATE_FPU_PRESERVE`.
  */
 HRESULT CreateDevice(IDirect3D9 *direct3d,
                      UINT adapter,
@@ -1179,7 +1183,7 @@ HRESULT GetPrivateData(void *resource,
                        DWORD *size);
 
 /**
- * Removes the data under `key`, or gives `D3DERR_NOTFOUND`.
+ * Removes the data under `key`, or gives `D3DERR_NOTFOUND`. An interface is released before it returns.
  */
 HRESULT FreePrivateData(void *resource, REFGUID key);
 

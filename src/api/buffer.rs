@@ -1,4 +1,7 @@
 //! Vertex and index buffers.
+//!
+//! The two are one type inside, told apart by their format. A vertex buffer's methods have the bare names, and an index
+//! buffer's start with `IndexBuffer`.
 
 use std::ffi::c_void;
 
@@ -16,6 +19,7 @@ use crate::sys::*;
 /// - `D3DLOCK_NOOVERWRITE`: the content is kept, and you spare what earlier draws use. Append with it, and discard when
 ///   the buffer is full.
 /// - `D3DLOCK_READONLY`: in `D3DPOOL_MANAGED`, nothing is uploaded again.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Lock(
     buffer: *mut IDirect3DVertexBuffer9,
@@ -31,12 +35,14 @@ pub unsafe extern "C" fn Lock(
 }
 
 /// Ends one `Lock`. Locks nest, and a surplus `Unlock` is no error.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Unlock(buffer: *mut IDirect3DVertexBuffer9) -> HRESULT {
     call("Unlock", buffer, |device, buffer| Ok(device.unlock_buffer(buffer)))
 }
 
 /// Gives the size, usage, pool and FVF that the buffer was created with.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDesc(buffer: *mut IDirect3DVertexBuffer9, desc: *mut D3DVERTEXBUFFER_DESC) -> HRESULT {
     call("GetDesc", buffer, |_, buffer| {
@@ -53,6 +59,7 @@ pub unsafe extern "C" fn GetDesc(buffer: *mut IDirect3DVertexBuffer9, desc: *mut
 }
 
 /// `Lock` for an index buffer, with the same flags.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferLock(
     buffer: *mut IDirect3DIndexBuffer9,
@@ -68,12 +75,14 @@ pub unsafe extern "C" fn IndexBufferLock(
 }
 
 /// Ends one `IndexBufferLock`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferUnlock(buffer: *mut IDirect3DIndexBuffer9) -> HRESULT {
     call("IndexBufferUnlock", buffer, |device, buffer| Ok(device.unlock_buffer(buffer)))
 }
 
 /// Gives the size, usage, pool and format that the buffer was created with.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferGetDesc(
     buffer: *mut IDirect3DIndexBuffer9,

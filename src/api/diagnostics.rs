@@ -51,6 +51,7 @@ pub struct D3D9WGPU_STATISTICS {
 }
 
 /// Why this thread's last refused call was refused, or an empty string. It stays valid until the thread's next refusal.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LastErrorReason() -> *const c_char {
     LAST_REASON.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
@@ -60,6 +61,7 @@ pub unsafe extern "C" fn LastErrorReason() -> *const c_char {
 /// constant, up to the one that `D3D9_WGPU_LOG` names or else `D3D9WGPU_LOG_WARN`. The handler runs at the end of a call
 /// to the library, with no lock held. A refusal reaches it on the thread that was refused, and any other message on any
 /// thread that makes a call.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetLogHandler(
     handler: Option<unsafe extern "C" fn(level: u32, message: *const c_char, user: *mut c_void)>,
@@ -69,6 +71,7 @@ pub unsafe extern "C" fn SetLogHandler(
 }
 
 /// Fills as much of `statistics` as its `Size` says.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics: *mut D3D9WGPU_STATISTICS) -> HRESULT {
     call("GetStatistics", device, |device, ()| {
@@ -96,12 +99,14 @@ pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics
 }
 
 /// `TRUE` loses the device, as Alt+Tab does. `FALSE` then makes it ready for `Reset`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetDeviceLost(device: *mut IDirect3DDevice9, lost: BOOL) -> HRESULT {
     call("SetDeviceLost", device, |device, ()| Ok(device.set_lost(lost != FALSE)))
 }
 
 /// Destroys the GPU's device, as a driver's crash does, so that a program can test its recovery with `Reset`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SimulateGpuLoss(device: *mut IDirect3DDevice9) -> HRESULT {
     call("SimulateGpuLoss", device, |device, ()| Ok(device.simulate_gpu_loss()))

@@ -1,4 +1,6 @@
-//! `IDirect3D9` and `IDirect3D9Ex`.
+//! `IDirect3D9` and `IDirect3D9Ex`: questions about the adapter, and creating a device.
+//!
+//! Nothing here changes the object, so these are the only methods that take no lock.
 
 use std::ffi::c_void;
 
@@ -44,18 +46,21 @@ unsafe fn create_device(
 }
 
 /// Always `D3DERR_NOTAVAILABLE`: a software rasteriser comes as a Vulkan or OpenGL driver.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn RegisterSoftwareDevice(direct3d: *mut IDirect3D9, _initialize: *mut c_void) -> HRESULT {
     ask("RegisterSoftwareDevice", direct3d, 0, Direct3D::register_software_device)
 }
 
 /// There is one adapter. `WGPU_ADAPTER_NAME` chooses which.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterCount(direct3d: *mut IDirect3D9) -> UINT {
     ask("GetAdapterCount", direct3d, 0, |_| Ok(Plain(1)))
 }
 
 /// Gives the name, vendor and device number of the real adapter. `flags` changes nothing.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterIdentifier(
     direct3d: *mut IDirect3D9,
@@ -69,12 +74,14 @@ pub unsafe extern "C" fn GetAdapterIdentifier(
 }
 
 /// How many full-screen modes there are. Only `D3DFMT_X8R8G8B8` and `D3DFMT_R5G6B5` have any.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterModeCount(direct3d: *mut IDirect3D9, adapter: UINT, format: D3DFORMAT) -> UINT {
     ask("GetAdapterModeCount", direct3d, adapter, |_| Ok(Plain(display_modes(format).len() as u32)))
 }
 
 /// Gives a full-screen mode. They are sorted by size.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EnumAdapterModes(
     direct3d: *mut IDirect3D9,
@@ -87,6 +94,7 @@ pub unsafe extern "C" fn EnumAdapterModes(
 }
 
 /// Gives the desktop's mode, or 1920x1080 without a display.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterDisplayMode(
     direct3d: *mut IDirect3D9,
@@ -97,6 +105,7 @@ pub unsafe extern "C" fn GetAdapterDisplayMode(
 }
 
 /// Whether a back buffer can have this format.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceType(
     direct3d: *mut IDirect3D9,
@@ -107,11 +116,13 @@ pub unsafe extern "C" fn CheckDeviceType(
     windowed: BOOL,
 ) -> HRESULT {
     ask("CheckDeviceType", direct3d, adapter, |direct3d| {
-        check_device(adapter, kind).and_then(|()| direct3d.check_back_buffer(display, back_buffer, windowed != FALSE))
+        check_device(adapter, kind)?;
+        direct3d.check_back_buffer(display, back_buffer, windowed != FALSE)
     })
 }
 
 /// Whether a resource can have this format and `usage`, which may hold `D3DUSAGE_QUERY_*` flags.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceFormat(
     direct3d: *mut IDirect3D9,
@@ -123,13 +134,14 @@ pub unsafe extern "C" fn CheckDeviceFormat(
     format: D3DFORMAT,
 ) -> HRESULT {
     ask("CheckDeviceFormat", direct3d, adapter, |direct3d| {
-        direct3d
-            .check_format(display, usage, resource, format)
-            .and_then(|code| check_device(adapter, kind).map(|()| Status(code)))
+        let code = direct3d.check_format(display, usage, resource, format)?;
+        check_device(adapter, kind)?;
+        Ok(Status(code))
     })
 }
 
 /// Whether a surface can be multisampled so. `qualities` may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceMultiSampleType(
     direct3d: *mut IDirect3D9,
@@ -151,6 +163,7 @@ pub unsafe extern "C" fn CheckDeviceMultiSampleType(
 }
 
 /// Any target goes with any depth format, if both exist.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDepthStencilMatch(
     direct3d: *mut IDirect3D9,
@@ -161,11 +174,13 @@ pub unsafe extern "C" fn CheckDepthStencilMatch(
     depth: D3DFORMAT,
 ) -> HRESULT {
     ask("CheckDepthStencilMatch", direct3d, adapter, |direct3d| {
-        check_device(adapter, kind).and_then(|()| direct3d.check_depth_match(display, target, depth))
+        check_device(adapter, kind)?;
+        direct3d.check_depth_match(display, target, depth)
     })
 }
 
 /// Whether `StretchRect` converts between these formats.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceFormatConversion(
     direct3d: *mut IDirect3D9,
@@ -175,11 +190,13 @@ pub unsafe extern "C" fn CheckDeviceFormatConversion(
     target: D3DFORMAT,
 ) -> HRESULT {
     ask("CheckDeviceFormatConversion", direct3d, adapter, |direct3d| {
-        check_device(adapter, kind).and_then(|()| direct3d.check_conversion(source, target))
+        check_device(adapter, kind)?;
+        direct3d.check_conversion(source, target)
     })
 }
 
 /// `IDirect3D9::GetDeviceCaps`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Direct3DGetDeviceCaps(
     direct3d: *mut IDirect3D9,
@@ -188,11 +205,15 @@ pub unsafe extern "C" fn Direct3DGetDeviceCaps(
     caps: *mut D3DCAPS9,
 ) -> HRESULT {
     ask("Direct3DGetDeviceCaps", direct3d, adapter, |direct3d| {
-        write("pCaps", caps, || check_device(adapter, kind).map(|()| direct3d.caps(kind)))
+        write("pCaps", caps, || {
+            check_device(adapter, kind)?;
+            Ok(direct3d.caps(kind))
+        })
     })
 }
 
 /// The primary monitor on Windows, and an opaque handle elsewhere.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterMonitor(direct3d: *mut IDirect3D9, adapter: UINT) -> HMONITOR {
     ask("GetAdapterMonitor", direct3d, adapter, |_| Ok(Plain(crate::window::monitor())))
@@ -204,6 +225,7 @@ pub unsafe extern "C" fn GetAdapterMonitor(direct3d: *mut IDirect3D9, adapter: U
 /// `behavior` has one of `D3DCREATE_HARDWARE_`, `SOFTWARE_` and `MIXED_VERTEXPROCESSING`. All three draw on the GPU; the
 /// last two have 8,192 vertex shader constants. Every device is `D3DCREATE_MULTITHREADED`. On 32-bit x86 the calling
 /// thread's x87 unit is left in single precision, as on Windows, unless `behavior` has `D3DCREATE_FPU_PRESERVE`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDevice(
     direct3d: *mut IDirect3D9,
@@ -226,6 +248,7 @@ pub unsafe extern "C" fn CreateDevice(
 }
 
 /// `GetAdapterModeCount` with a filter. No mode is interlaced.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterModeCountEx(
     direct3d: *mut IDirect3D9Ex,
@@ -238,6 +261,7 @@ pub unsafe extern "C" fn GetAdapterModeCountEx(
 }
 
 /// `EnumAdapterModes` with a filter.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EnumAdapterModesEx(
     direct3d: *mut IDirect3D9Ex,
@@ -253,6 +277,7 @@ pub unsafe extern "C" fn EnumAdapterModesEx(
 }
 
 /// Gives the desktop's mode. Set `mode->Size` first; either output may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterDisplayModeEx(
     direct3d: *mut IDirect3D9Ex,
@@ -265,6 +290,7 @@ pub unsafe extern "C" fn GetAdapterDisplayModeEx(
 
 /// `CreateDevice` for Direct3D 9Ex, which has no `D3DPOOL_MANAGED` and keeps its resources over a `Reset`. The size comes
 /// from `parameters`, not from `mode`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDeviceEx(
     direct3d: *mut IDirect3D9Ex,
@@ -288,6 +314,7 @@ pub unsafe extern "C" fn CreateDeviceEx(
 }
 
 /// Gives a number made of the adapter's vendor and device numbers. It matches no other API's.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterLUID(direct3d: *mut IDirect3D9Ex, adapter: UINT, luid: *mut LUID) -> HRESULT {
     ask("GetAdapterLUID", direct3d, adapter, |direct3d| write("pLUID", luid, || Ok(direct3d.luid())))

@@ -50,16 +50,22 @@ unsafe fn mark(kind: &str, name: LPCWSTR) {
     }
 }
 
+/// Gives the first object, or NULL if no adapter can be opened.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn Direct3DCreate9(_sdk_version: UINT) -> *mut IDirect3D9 {
     guard("Direct3DCreate9", || Ok(Plain(start(false)?.cast())))
 }
 
+/// `Direct3DCreate9` for Direct3D 9Ex.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn Direct3DCreate9Ex(_sdk_version: UINT, direct3d: *mut *mut IDirect3D9Ex) -> HRESULT {
     guard("Direct3DCreate9Ex", || create("ppD3D", direct3d, || start(true)))
 }
 
+/// Opens a named event, and returns how many were open.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_BeginEvent(_color: D3DCOLOR, name: LPCWSTR) -> i32 {
     guard("D3DPERF_BeginEvent", || {
@@ -68,35 +74,46 @@ pub unsafe extern "system" fn D3DPERF_BeginEvent(_color: D3DCOLOR, name: LPCWSTR
     })
 }
 
+/// Closes an event, and returns how many are left open, or -1 if none was.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_EndEvent() -> i32 {
     guard("D3DPERF_EndEvent", || {
         mark("end", std::ptr::null());
-        let before = DEPTH.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |depth| (depth > 0).then(|| depth - 1));
+        let lower = |depth: i32| (depth > 0).then(|| depth - 1);
+        let before = DEPTH.fetch_update(Ordering::Relaxed, Ordering::Relaxed, lower);
         Ok(Plain(before.unwrap_or(0) - 1))
     })
 }
 
+/// Names a point among the calls.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_SetMarker(_color: D3DCOLOR, name: LPCWSTR) {
     guard("D3DPERF_SetMarker", || Ok(mark("marker", name)))
 }
 
+/// As `D3DPERF_SetMarker`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_SetRegion(_color: D3DCOLOR, name: LPCWSTR) {
     guard("D3DPERF_SetRegion", || Ok(mark("region", name)))
 }
 
 /// No profiler asks for a frame again.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_QueryRepeatFrame() -> BOOL {
     FALSE
 }
 
 /// Its one option forbids profiling by PIX, which cannot attach.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_SetOptions(_options: DWORD) {}
 
+/// Whether markers are recorded.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn D3DPERF_GetStatus() -> DWORD {
     (*MARKS).into()

@@ -1,4 +1,7 @@
-//! Interface identifiers, which bindgen cannot take from the header, and the kinds of object that have each.
+//! Interface identifiers, and the kinds of object that have each.
+//!
+//! An object has one vtable, which serves every interface that it has, so `QueryInterface` only has to say yes or no. The
+//! numbers are repeated here because bindgen cannot take them from the header.
 
 use crate::object::Kind::{self, *};
 use crate::sys::GUID;

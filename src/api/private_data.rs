@@ -62,6 +62,7 @@ unsafe fn give_bytes(bytes: &[u8], data: *mut c_void, size: *mut u32) -> Result 
 
 /// Stores a copy of `size` bytes under `key`. With `D3DSPD_IUNKNOWN`, `data` is an interface, which is held until the entry
 /// or the resource goes, and `size` is that of a pointer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPrivateData(
     resource: *mut c_void,
@@ -86,6 +87,7 @@ pub unsafe extern "C" fn SetPrivateData(
 
 /// Copies the data under `key`, and sets `size` to its size. With `data` NULL it only sets `size`; if that is too small, it
 /// gives `D3DERR_MOREDATA`. An interface comes with a new reference.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPrivateData(
     resource: *mut c_void,
@@ -111,6 +113,7 @@ pub unsafe extern "C" fn GetPrivateData(
 }
 
 /// Removes the data under `key`, or gives `D3DERR_NOTFOUND`. An interface is released before it returns.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn FreePrivateData(resource: *mut c_void, key: REFGUID) -> HRESULT {
     call("FreePrivateData", resource, |_, header| {

@@ -28,18 +28,21 @@ pub(super) unsafe fn check_interface(object: NonNull<Header>, id: REFIID) -> Res
 }
 
 /// Adds a reference to any object, and returns the new count. A surface or volume shares its texture's count.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddRef(object: *mut c_void) -> ULONG {
     guard("AddRef", || Ok(Plain(counts::add_ref(required("the object", object)?.cast()))))
 }
 
 /// Gives a reference back, from any thread, and returns the new count. An object that is bound lives on until it is not.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Release(object: *mut c_void) -> ULONG {
     guard("Release", || Ok(Plain(counts::release(required("the object", object)?.cast()))))
 }
 
 /// Gives a new reference to any object as the interface `id`, or `E_NOINTERFACE`. The pointer is the same for every one.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn QueryInterface(object: *mut c_void, id: REFIID, result: *mut *mut c_void) -> HRESULT {
     guard("QueryInterface", || {
@@ -53,30 +56,35 @@ pub unsafe extern "C" fn QueryInterface(object: *mut c_void, id: REFIID, result:
 }
 
 /// Gives a new reference to the device that created `object`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDevice(object: *mut c_void, device: *mut *mut IDirect3DDevice9) -> HRESULT {
     call("GetDevice", object, |session, _| create("ppDevice", device, || Ok(session.publish_device())))
 }
 
 /// Stores a managed resource's priority and returns the old one. Nothing is ever evicted by priority.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPriority(resource: *mut c_void, value: DWORD) -> DWORD {
     call("SetPriority", resource, |_, header| Ok(Plain(interfaces::resource(*header)?.set_priority(value))))
 }
 
 /// What `SetPriority` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPriority(resource: *mut c_void) -> DWORD {
     call("GetPriority", resource, |_, header| Ok(Plain(interfaces::resource(*header)?.priority())))
 }
 
 /// Uploads a managed resource's changes now rather than at its next draw.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PreLoad(resource: *mut c_void) {
     call("PreLoad", resource, |device, header| device.preload(interfaces::resource(*header)?))
 }
 
 /// Which kind of resource this is.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetType(resource: *mut c_void) -> D3DRESOURCETYPE {
     call("GetType", resource, |_, header| {

@@ -104,6 +104,7 @@ unsafe fn publish_container(part: *mut c_void) -> Result<*mut c_void> {
 }
 
 /// Gives a new reference to what a surface or volume belongs to: its texture, its swap chain, or else the device.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: *mut *mut c_void) -> HRESULT {
     guard("GetContainer", || {
@@ -120,6 +121,7 @@ pub unsafe extern "C" fn GetContainer(part: *mut c_void, id: REFIID, container: 
 }
 
 /// Gives the surface's size, format, usage and pool.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDesc(surface: *mut IDirect3DSurface9, desc: *mut D3DSURFACE_DESC) -> HRESULT {
     call("SurfaceGetDesc", surface, |_, surface| {
@@ -128,6 +130,7 @@ pub unsafe extern "C" fn SurfaceGetDesc(surface: *mut IDirect3DSurface9, desc: *
 }
 
 /// `LockRect` for a surface, with the same flags. It waits for the GPU only if that has drawn to the surface.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceLockRect(
     surface: *mut IDirect3DSurface9,
@@ -141,6 +144,7 @@ pub unsafe extern "C" fn SurfaceLockRect(
 }
 
 /// Ends `SurfaceLockRect`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> HRESULT {
     call("SurfaceUnlockRect", surface, |device, surface| {
@@ -149,6 +153,7 @@ pub unsafe extern "C" fn SurfaceUnlockRect(surface: *mut IDirect3DSurface9) -> H
 }
 
 /// Locks the whole surface and marks it dirty. The result is a GDI context on Windows, and an opaque handle elsewhere.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: *mut HDC) -> HRESULT {
     call("SurfaceGetDC", surface, |device, surface| {
@@ -157,6 +162,7 @@ pub unsafe extern "C" fn SurfaceGetDC(surface: *mut IDirect3DSurface9, context: 
 }
 
 /// Ends `SurfaceGetDC`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, context: HDC) -> HRESULT {
     call("SurfaceReleaseDC", surface, |device, surface| {
@@ -165,6 +171,7 @@ pub unsafe extern "C" fn SurfaceReleaseDC(surface: *mut IDirect3DSurface9, conte
 }
 
 /// Gives the volume's size, format, usage and pool.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeGetDesc(volume: *mut IDirect3DVolume9, desc: *mut D3DVOLUME_DESC) -> HRESULT {
     call("VolumeGetDesc", volume, |_, volume| {
@@ -173,6 +180,7 @@ pub unsafe extern "C" fn VolumeGetDesc(volume: *mut IDirect3DVolume9, desc: *mut
 }
 
 /// `VolumeTextureLockBox` for one level.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeLockBox(
     volume: *mut IDirect3DVolume9,
@@ -186,6 +194,7 @@ pub unsafe extern "C" fn VolumeLockBox(
 }
 
 /// Ends `VolumeLockBox`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeUnlockBox(volume: *mut IDirect3DVolume9) -> HRESULT {
     call("VolumeUnlockBox", volume, |device, volume| device.unlock_subresource(&volume.texture, volume.subresource))

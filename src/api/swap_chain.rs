@@ -1,13 +1,17 @@
-//! Swap chains.
+//! Swap chains: the back buffers of one window.
+//!
+//! The device has the same methods for its implicit swap chain, so each name here starts with `SwapChain`.
 
 use d3d9_wgpu_com::args::{optional, write};
 use d3d9_wgpu_com::guard::Status;
 
 use super::com::call;
 use super::display;
+use crate::device::PresentRects;
 use crate::sys::*;
 
 /// `Present` for this swap chain. Of the `flags`, `D3DPRESENT_FORCEIMMEDIATE` skips the wait for the vertical blank.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainPresent(
     chain: *mut IDirect3DSwapChain9,
@@ -18,22 +22,26 @@ pub unsafe extern "C" fn SwapChainPresent(
     flags: DWORD,
 ) -> HRESULT {
     call("SwapChainPresent", chain, |device, chain| {
-        device.present(chain, [optional(source), optional(target)], window, flags).map(Status)
+        let rects = PresentRects { source: optional(source), destination: optional(target) };
+        device.present(chain, rects, window, flags).map(Status)
     })
 }
 
 /// `GetFrontBufferData` for this swap chain.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetFrontBufferData(
     chain: *mut IDirect3DSwapChain9,
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
     call("SwapChainGetFrontBufferData", chain, |device, chain| {
-        device.object("pDestSurface", target).and_then(|target| device.front_buffer_data(chain, &target))
+        let target = device.object("pDestSurface", target)?;
+        device.front_buffer_data(chain, &target)
     })
 }
 
 /// Gives a new reference to a back buffer. `kind` changes nothing.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetBackBuffer(
     chain: *mut IDirect3DSwapChain9,
@@ -47,6 +55,7 @@ pub unsafe extern "C" fn SwapChainGetBackBuffer(
 }
 
 /// Gives a scan line that the clock stands in for.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetRasterStatus(
     chain: *mut IDirect3DSwapChain9,
@@ -56,6 +65,7 @@ pub unsafe extern "C" fn SwapChainGetRasterStatus(
 }
 
 /// Gives the full-screen mode, or the desktop's.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetDisplayMode(
     chain: *mut IDirect3DSwapChain9,
@@ -65,6 +75,7 @@ pub unsafe extern "C" fn SwapChainGetDisplayMode(
 }
 
 /// Gives the parameters in use, with defaults filled in.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetPresentParameters(
     chain: *mut IDirect3DSwapChain9,
@@ -76,6 +87,7 @@ pub unsafe extern "C" fn SwapChainGetPresentParameters(
 }
 
 /// Gives how often the swap chain has presented.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetLastPresentCount(chain: *mut IDirect3DSwapChain9Ex, count: *mut UINT) -> HRESULT {
     call("SwapChainGetLastPresentCount", chain, |_, chain| {
@@ -84,6 +96,7 @@ pub unsafe extern "C" fn SwapChainGetLastPresentCount(chain: *mut IDirect3DSwapC
 }
 
 /// Gives the count of presents. The counts of refreshes and the times are 0, since wgpu does not tell them.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetPresentStats(
     chain: *mut IDirect3DSwapChain9Ex,
@@ -97,6 +110,7 @@ pub unsafe extern "C" fn SwapChainGetPresentStats(
 }
 
 /// `SwapChainGetDisplayMode` for Direct3D 9Ex. Set `mode->Size` first; either output may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SwapChainGetDisplayModeEx(
     chain: *mut IDirect3DSwapChain9Ex,

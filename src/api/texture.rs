@@ -21,24 +21,28 @@ fn publish_level(device: &Session, texture: &Ref<Texture>, face: u32, level: u32
 }
 
 /// Makes `level` the most detailed one that a managed texture is sampled at, and returns the old value.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetLOD(texture: *mut IDirect3DBaseTexture9, level: DWORD) -> DWORD {
     call("SetLOD", texture, |device, texture| Ok(Plain(device.set_lod(texture, level))))
 }
 
 /// What `SetLOD` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLOD(texture: *mut IDirect3DBaseTexture9) -> DWORD {
     call("GetLOD", texture, |_, texture| Ok(Plain(texture.lod.get())))
 }
 
 /// The number of levels, which is 1 with `D3DUSAGE_AUTOGENMIPMAP`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLevelCount(texture: *mut IDirect3DBaseTexture9) -> DWORD {
     call("GetLevelCount", texture, |_, texture| Ok(Plain(texture.desc.levels)))
 }
 
 /// Chooses the filter for generated levels, and marks the whole texture dirty.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetAutoGenFilterType(
     texture: *mut IDirect3DBaseTexture9,
@@ -48,18 +52,21 @@ pub unsafe extern "C" fn SetAutoGenFilterType(
 }
 
 /// The filter for generated levels, at first `D3DTEXF_LINEAR`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAutoGenFilterType(texture: *mut IDirect3DBaseTexture9) -> D3DTEXTUREFILTERTYPE {
     call("GetAutoGenFilterType", texture, |_, texture| Ok(Plain(texture.mip_filter.get())))
 }
 
 /// Marks the whole texture dirty. With `D3DUSAGE_AUTOGENMIPMAP` its levels are rebuilt before the next draw samples it.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GenerateMipSubLevels(texture: *mut IDirect3DBaseTexture9) {
     call("GenerateMipSubLevels", texture, |device, texture| Ok(device.generate_levels(texture)))
 }
 
 /// Gives a level's size, format, usage and pool.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetLevelDesc(
     texture: *mut IDirect3DTexture9,
@@ -72,6 +79,7 @@ pub unsafe extern "C" fn GetLevelDesc(
 }
 
 /// Gives a new reference to a level.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetSurfaceLevel(
     texture: *mut IDirect3DTexture9,
@@ -90,6 +98,7 @@ pub unsafe extern "C" fn GetSurfaceLevel(
 /// - `D3DLOCK_NO_DIRTY_UPDATE`: nothing is marked. Report what you changed with `AddDirtyRect`.
 /// - `D3DLOCK_READONLY`: nothing is marked or uploaded.
 /// - `D3DLOCK_DISCARD`: you will rewrite all of `rect`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LockRect(
     texture: *mut IDirect3DTexture9,
@@ -104,6 +113,7 @@ pub unsafe extern "C" fn LockRect(
 }
 
 /// Ends `LockRect`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT) -> HRESULT {
     call("UnlockRect", texture, |device, texture| device.unlock_subresource(texture, texture.subresource(0, level)?))
@@ -111,12 +121,14 @@ pub unsafe extern "C" fn UnlockRect(texture: *mut IDirect3DTexture9, level: UINT
 
 /// Marks `rect` of level 0 dirty, or all of it for NULL, along with what it covers on the other levels. `UpdateTexture` and
 /// managed uploads copy exactly the dirty texels, however many rectangles there are.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddDirtyRect(texture: *mut IDirect3DTexture9, rect: *const RECT) -> HRESULT {
     call("AddDirtyRect", texture, |device, texture| device.add_dirty_rect(texture, 0, optional(rect)))
 }
 
 /// Gives a level's size, format, usage and pool.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CubeTextureGetLevelDesc(
     texture: *mut IDirect3DCubeTexture9,
@@ -129,6 +141,7 @@ pub unsafe extern "C" fn CubeTextureGetLevelDesc(
 }
 
 /// Gives a new reference to a level of one face.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(
     texture: *mut IDirect3DCubeTexture9,
@@ -142,6 +155,7 @@ pub unsafe extern "C" fn CubeTextureGetCubeMapSurface(
 }
 
 /// `LockRect` for one face, with the same flags.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CubeTextureLockRect(
     texture: *mut IDirect3DCubeTexture9,
@@ -157,6 +171,7 @@ pub unsafe extern "C" fn CubeTextureLockRect(
 }
 
 /// Ends `CubeTextureLockRect`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CubeTextureUnlockRect(
     texture: *mut IDirect3DCubeTexture9,
@@ -169,6 +184,7 @@ pub unsafe extern "C" fn CubeTextureUnlockRect(
 }
 
 /// `AddDirtyRect` for one face.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CubeTextureAddDirtyRect(
     texture: *mut IDirect3DCubeTexture9,
@@ -179,6 +195,7 @@ pub unsafe extern "C" fn CubeTextureAddDirtyRect(
 }
 
 /// Gives a level's size, format, usage and pool.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureGetLevelDesc(
     texture: *mut IDirect3DVolumeTexture9,
@@ -191,6 +208,7 @@ pub unsafe extern "C" fn VolumeTextureGetLevelDesc(
 }
 
 /// Gives a new reference to a level.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(
     texture: *mut IDirect3DVolumeTexture9,
@@ -203,6 +221,7 @@ pub unsafe extern "C" fn VolumeTextureGetVolumeLevel(
 }
 
 /// `LockRect` for a box, with the same flags. A box that is empty or partly outside is refused.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureLockBox(
     texture: *mut IDirect3DVolumeTexture9,
@@ -217,6 +236,7 @@ pub unsafe extern "C" fn VolumeTextureLockBox(
 }
 
 /// Ends `VolumeTextureLockBox`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTexture9, level: UINT) -> HRESULT {
     call("VolumeTextureUnlockBox", texture, |device, texture| {
@@ -225,6 +245,7 @@ pub unsafe extern "C" fn VolumeTextureUnlockBox(texture: *mut IDirect3DVolumeTex
 }
 
 /// `AddDirtyRect` for a box.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn VolumeTextureAddDirtyBox(
     texture: *mut IDirect3DVolumeTexture9,

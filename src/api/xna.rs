@@ -110,6 +110,7 @@ unsafe fn get_data(device: &Session, buffer: &Buffer, offset: u32, data: *mut c_
 
 /// Creates a dynamic buffer in `D3DPOOL_DEFAULT` that does not block `Reset`: it comes out zeroed, and its ContentLost
 /// handlers are called. `usage` is 0 or `D3DUSAGE_WRITEONLY`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDynamicVertexBuffer(
     device: *mut IDirect3DDevice9,
@@ -128,6 +129,7 @@ pub unsafe extern "C" fn CreateDynamicVertexBuffer(
 
 /// Copies `size` bytes to `offset`. `options` is a `D3D9WGPU_SETDATA` constant, which acts as the `Lock` flag of its name.
 /// A static buffer takes only `D3D9WGPU_SETDATA_NONE`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetData(
     buffer: *mut IDirect3DVertexBuffer9,
@@ -140,6 +142,7 @@ pub unsafe extern "C" fn SetData(
 }
 
 /// Copies `size` bytes from `offset`. A `D3DUSAGE_WRITEONLY` buffer refuses.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetData(
     buffer: *mut IDirect3DVertexBuffer9,
@@ -152,6 +155,7 @@ pub unsafe extern "C" fn GetData(
 
 /// For a buffer from `CreateDynamicVertexBuffer`: true from the device's loss or `Reset` until the next `SetData` on a
 /// working device.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IsContentLost(buffer: *mut IDirect3DVertexBuffer9) -> BOOL {
     call("IsContentLost", buffer, |device, buffer| Ok(Plain(device.is_content_lost(buffer).into())))
@@ -159,6 +163,7 @@ pub unsafe extern "C" fn IsContentLost(buffer: *mut IDirect3DVertexBuffer9) -> B
 
 /// Has `handler` called at the end of each successful `Reset`, on its thread, in the order of subscription. It may call
 /// any function: refill the buffer, unsubscribe or release it.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn AddContentLostHandler(
     buffer: *mut IDirect3DVertexBuffer9,
@@ -169,6 +174,7 @@ pub unsafe extern "C" fn AddContentLostHandler(
 }
 
 /// Undoes one `AddContentLostHandler` with the same arguments, or gives `D3DERR_NOTFOUND`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn RemoveContentLostHandler(
     buffer: *mut IDirect3DVertexBuffer9,
@@ -179,6 +185,7 @@ pub unsafe extern "C" fn RemoveContentLostHandler(
 }
 
 /// `CreateDynamicVertexBuffer` for indices of `D3DFMT_INDEX16` or `D3DFMT_INDEX32`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDynamicIndexBuffer(
     device: *mut IDirect3DDevice9,
@@ -196,6 +203,7 @@ pub unsafe extern "C" fn CreateDynamicIndexBuffer(
 }
 
 /// `SetData` for an index buffer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferSetData(
     buffer: *mut IDirect3DIndexBuffer9,
@@ -208,6 +216,7 @@ pub unsafe extern "C" fn IndexBufferSetData(
 }
 
 /// `GetData` for an index buffer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferGetData(
     buffer: *mut IDirect3DIndexBuffer9,
@@ -219,12 +228,14 @@ pub unsafe extern "C" fn IndexBufferGetData(
 }
 
 /// `IsContentLost` for an index buffer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferIsContentLost(buffer: *mut IDirect3DIndexBuffer9) -> BOOL {
     call("IndexBufferIsContentLost", buffer, |device, buffer| Ok(Plain(device.is_content_lost(buffer).into())))
 }
 
 /// `AddContentLostHandler` for an index buffer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferAddContentLostHandler(
     buffer: *mut IDirect3DIndexBuffer9,
@@ -235,6 +246,7 @@ pub unsafe extern "C" fn IndexBufferAddContentLostHandler(
 }
 
 /// `RemoveContentLostHandler` for an index buffer.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn IndexBufferRemoveContentLostHandler(
     buffer: *mut IDirect3DIndexBuffer9,

@@ -1,4 +1,10 @@
-//! What each call means. A [`Device`] owns the state and joins the modules below it.
+//! What each call means.
+//!
+//! A [`Device`] is the library's `IDirect3DDevice9` without the pointers. It owns the state that `Set…` calls store and the
+//! GPU that draws are recorded for, and joins the layers below: a draw here reads `state`, asks `resource` for its bytes
+//! and `shader` for a program, and hands the result to `gpu`. Its methods are sorted into modules by job. All run under the
+//! device's lock, so nothing here thinks about threads, and nothing here may run the application's code: see
+//! [`Device::deferred`].
 
 mod access;
 mod clear;
@@ -31,6 +37,7 @@ mod xna;
 pub use access::Container;
 pub use extended::{check_full_screen_mode, check_residency_count, with_extended_usage};
 pub use managed::Resource;
+pub use present::PresentRects;
 pub use query::Query;
 pub use sharing::Sharing;
 
@@ -57,6 +64,7 @@ pub struct Device {
     swap_chain: Ref<SwapChain>,
     frame_latency: u32,
     thread_priority: i32,
+    /// Between `BeginStateBlock` and `EndStateBlock`, the block that takes the `Set…` calls.
     recording: Option<StateBlock>,
     targets: targets::Targets,
     draw: draw::Prepared,
@@ -78,6 +86,7 @@ pub struct Device {
 }
 
 impl Device {
+    /// Zeros in `parameters` are replaced by what is chosen.
     pub fn new(
         mut direct3d: Direct3D,
         creation: D3DDEVICE_CREATION_PARAMETERS,
@@ -152,9 +161,10 @@ impl Device {
     }
 
     pub fn set_in_scene(&mut self, inside: bool) -> Result {
-        if std::mem::replace(&mut self.in_scene, inside) == inside {
+        if self.in_scene == inside {
             return Err(invalid!("{}", if inside { "a scene has begun already" } else { "no scene has begun" }));
         }
+        self.in_scene = inside;
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, BufferDesc, Memory, Pool, Shader, Shape, Texture, TextureDesc, Usage};
 use crate::shader::{Bytecode, Stage};
-use crate::state::Dirty;
+
 use crate::sys::*;
 use crate::vertex::{Declaration, fvf};
 
@@ -116,12 +116,5 @@ impl Device {
 
     pub fn create_declaration(&self, elements: impl Iterator<Item = D3DVERTEXELEMENT9>) -> Result<Ref<Declaration>> {
         Ok(Ref::new(Declaration::new(elements)?))
-    }
-
-    /// The GPU, for a call that may change a texture's image or texels.
-    #[inline]
-    pub(super) fn gpu_for_textures(&mut self) -> &mut crate::gpu::Gpu {
-        self.state.dirty |= Dirty::TEXTURES;
-        &mut self.gpu
     }
 }

@@ -1,4 +1,7 @@
 //! Copies between system memory and the GPU: `UpdateTexture`, `UpdateSurface` and `GetRenderTargetData`.
+//!
+//! A texture in `D3DPOOL_DEFAULT` usually cannot be locked, so a game fills one in `D3DPOOL_SYSTEMMEM` and copies it over.
+//! An upload takes its texels at the call, so the source may change again at once. The copy back waits for the GPU.
 
 use super::Device;
 use crate::error::{Result, invalid};
@@ -10,7 +13,8 @@ use crate::sys::*;
 
 /// A rectangle of a surface, or all of it.
 pub fn region_of(name: &str, rect: Option<RECT>, surface: &Surface) -> Result<Region> {
-    let extent @ Extent { width, height, .. } = surface.extent();
+    let extent = surface.extent();
+    let Extent { width, height, .. } = extent;
     let Some(rect) = rect else { return Ok(Region::whole(extent)) };
     Region::from_rect(&rect, extent)
         .ok_or_else(|| invalid!("{name} {rect:?} is empty, inverted or outside the {width}x{height} surface"))
@@ -36,7 +40,8 @@ pub fn send(
     subresource: Subresource,
     origin: [u32; 3],
 ) -> Result {
-    let (format, extent) = (target.desc.format, region.extent());
+    let format = target.desc.format;
+    let extent = region.extent();
     if target.has_memory() {
         // Where the GPU has newer texels, the memory is read back whole before anyone sees it.
         target.write(subresource, |out| format::convert(texels, &region, out, origin));
@@ -46,21 +51,25 @@ pub fn send(
         return target.upload(gpu, texels, region, subresource, origin);
     }
     let mut memory = Memory::zeroed(format.level_bytes(extent))?;
-    let (pitch, slice_pitch) =
-        (format.pitch(extent.width) as usize, format.level_bytes(Extent { depth: 1, ..extent }) as usize);
+    let pitch = format.pitch(extent.width) as usize;
+    let slice_pitch = format.level_bytes(Extent { depth: 1, ..extent }) as usize;
     format::convert(texels, &region, &mut Level { format, bytes: &mut memory[..], pitch, slice_pitch, extent }, [0; 3]);
-    target.upload(
-        gpu,
-        &Level { format, bytes: &memory[..], pitch, slice_pitch, extent },
-        Region::whole(extent),
-        subresource,
-        origin,
-    )
+    let converted = Level { format, bytes: &memory[..], pitch, slice_pitch, extent };
+    target.upload(gpu, &converted, Region::whole(extent), subresource, origin)
+}
+
+/// `UpdateTexture` passes over the source's top levels that are larger than the destination.
+fn levels_to_skip(source: &TextureDesc, target: &TextureDesc) -> u32 {
+    let longest_side = |extent: Extent| extent.axes().into_iter().max();
+    let is_larger = |level: &u32| longest_side(source.extent.at_level(*level)) > longest_side(target.extent);
+    (0..source.levels - 1).take_while(is_larger).count() as u32
 }
 
 impl Device {
+    /// Copies the source's dirty regions on every level, and clears them.
     pub fn update_texture(&mut self, source: &Texture, target: &Texture) -> Result {
-        let (from, to) = (&source.desc, &target.desc);
+        let from = &source.desc;
+        let to = &target.desc;
         check_pools(from, to)?;
         if from.shape != to.shape {
             return Err(invalid!("the source is a {:?} texture and the destination a {:?} one", from.shape, to.shape));
@@ -68,10 +77,7 @@ impl Device {
         if from.format != to.format && (from.format.is_yuv() || !from.format.converts_to(to.format)) {
             return Err(invalid!("{} is not converted to {}", from.format, to.format));
         }
-        let longest = |extent: Extent| extent.axes().into_iter().max();
-        let skipped = (0..from.levels - 1)
-            .take_while(|level| longest(from.extent.at_level(*level)) > longest(to.extent))
-            .count() as u32;
+        let skipped = levels_to_skip(from, to);
         self.note_texture_change(target);
         let gpu = &mut self.gpu;
         source.take_dirty(|subresource, region| {
@@ -85,8 +91,10 @@ impl Device {
         })
     }
 
+    /// Copies `rect` of the source, dirty or not, to `point`.
     pub fn update_surface(&mut self, source: &Surface, rect: Option<RECT>, target: &Surface, point: POINT) -> Result {
-        let (from, to) = (source.desc(), target.desc());
+        let from = source.desc();
+        let to = target.desc();
         check_pools(from, to)?;
         if from.format != to.format || to.format.is_depth() || to.multisample != D3DMULTISAMPLE_NONE {
             return Err(invalid!(
@@ -116,7 +124,8 @@ impl Device {
     }
 
     pub fn render_target_data(&mut self, source: &Surface, target: &Surface) -> Result {
-        let (from, to) = (source.desc(), target.desc());
+        let from = source.desc();
+        let to = target.desc();
         if from.pool != Pool::Default || !matches!(to.pool, Pool::SystemMem | Pool::Scratch) {
             return Err(invalid!(
                 "the copy must go from the Default pool to SystemMem, not from {:?} to {:?}",
@@ -137,13 +146,13 @@ impl Device {
         if source.texture.has_memory() {
             source.texture.catch_up(gpu, source.subresource)?;
             return source.texture.read(source.subresource, |texels| {
-                target
-                    .texture
-                    .write(target.subresource, |out| format::copy(texels, &Region::whole(texels.extent), out, [0; 3]));
+                let whole = Region::whole(texels.extent);
+                target.texture.write(target.subresource, |out| format::copy(texels, &whole, out, [0; 3]));
                 Ok(())
             });
         }
         let image = source.texture.image(gpu)?;
-        target.texture.download(gpu, &image, source.subresource, source.texture.storage()?.0, target.subresource)
+        let (storage, _) = *source.texture.storage()?;
+        target.texture.download(gpu, &image, source.subresource, storage, target.subresource)
     }
 }

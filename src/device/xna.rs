@@ -1,4 +1,7 @@
 //! XNA's dynamic buffers: `SetData` and `GetData`, and buffers that outlive a `Reset` without their content.
+//!
+//! `SetData` is a lock, a copy and an unlock in one call. No write here ever waits for the GPU or reaches an earlier draw, so
+//! its three options differ only in what they are allowed on.
 
 use std::ops::Range;
 
@@ -8,6 +11,7 @@ use crate::object::Ref;
 use crate::resource::{Buffer, LockFlags, Usage};
 use crate::sys::*;
 
+/// XNA's `SetDataOptions`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SetDataOption {
     None,
@@ -15,11 +19,11 @@ pub enum SetDataOption {
     NoOverwrite,
 }
 
-fn inside(buffer: &Buffer, offset: u32, size: u32) -> Result<Range<usize>> {
-    let end = offset.checked_add(size).filter(|end| *end <= buffer.desc.size);
-    let end = end
-        .ok_or_else(|| invalid!("offset {offset} and size {size} run past the buffer's {} bytes", buffer.desc.size))?;
-    Ok(offset as usize..end as usize)
+fn byte_range(buffer: &Buffer, offset: u32, size: u32) -> Result<Range<usize>> {
+    match offset.checked_add(size) {
+        Some(end) if end <= buffer.desc.size => Ok(offset as usize..end as usize),
+        _ => Err(invalid!("offset {offset} and size {size} run past the buffer's {} bytes", buffer.desc.size)),
+    }
 }
 
 impl Device {
@@ -44,7 +48,7 @@ impl Device {
         option: SetDataOption,
         write: impl FnOnce(&mut [u8]),
     ) -> Result {
-        let range = inside(buffer, offset, size)?;
+        let range = byte_range(buffer, offset, size)?;
         if option != SetDataOption::None && !buffer.desc.usage.contains(Usage::DYNAMIC) {
             return Err(invalid!("a static buffer takes no Discard or NoOverwrite"));
         }
@@ -52,8 +56,8 @@ impl Device {
             buffer.report_habits(LockFlags::empty(), self.gpu.statistics.frames);
         }
         buffer.write(range, write);
-        if self.is_working() {
-            buffer.content_lost.update(|lost| lost.map(|_| false));
+        if buffer.content_lost.get() == Some(true) && self.is_working() {
+            buffer.content_lost.set(Some(false));
         }
         Ok(())
     }
@@ -62,7 +66,9 @@ impl Device {
         if buffer.desc.usage.contains(Usage::WRITE_ONLY) {
             return Err(invalid!("the buffer has D3DUSAGE_WRITEONLY"));
         }
-        inside(buffer, offset, size).map(|range| read(&buffer.bytes()[range]))
+        let range = byte_range(buffer, offset, size)?;
+        read(&buffer.bytes()[range]);
+        Ok(())
     }
 
     pub fn is_content_lost(&mut self, buffer: &Buffer) -> bool {

@@ -1,4 +1,6 @@
 //! What a resource was created as.
+//!
+//! A description is the arguments of the creating call, checked and with their defaults filled in. It never changes.
 
 pub use d3d9_wgpu_data::flags::{LockFlags, Usage};
 
@@ -7,6 +9,7 @@ use crate::format::Format;
 use crate::geometry::Extent;
 use crate::sys::*;
 
+/// Where a resource lives, which decides how it is locked and whether it survives a `Reset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub enum Pool {

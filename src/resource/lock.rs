@@ -1,4 +1,8 @@
 //! Locks and device contexts of surfaces and volumes.
+//!
+//! A lock hands out a pointer into the texture's own memory, after reading back whatever the GPU has drawn there. What
+//! happens to the writes depends on the pool: `D3DPOOL_DEFAULT` uploads them at the unlock, while `MANAGED` and
+//! `SYSTEMMEM` only mark them dirty, for a later draw or `UpdateTexture`. A device context is a lock that GDI holds.
 
 use super::{LockFlags, Pool, Shape, Texture, Usage};
 use crate::error::{Result, invalid, warn_once};
@@ -10,10 +14,16 @@ use crate::window::DeviceContext;
 const GDI_FORMATS: [D3DFORMAT; 6] =
     [D3DFMT_A8R8G8B8, D3DFMT_X8R8G8B8, D3DFMT_R8G8B8, D3DFMT_R5G6B5, D3DFMT_A1R5G5B5, D3DFMT_X1R5G5B5];
 
+struct OpenLock {
+    /// `None` if the rectangle lies wholly outside the level.
+    region: Option<Region>,
+    flags: LockFlags,
+}
+
+/// What the application has open on one subresource.
 #[derive(Default)]
 pub(super) struct Access {
-    /// While locked: the region, and the flags.
-    lock: Option<(Option<Region>, LockFlags)>,
+    lock: Option<OpenLock>,
     context: Option<DeviceContext>,
 }
 
@@ -24,6 +34,7 @@ pub enum LockArea {
     Box(D3DBOX),
 }
 
+/// The first texel of a locked area, and the bytes from one row and one slice to the next.
 pub struct Locked {
     pub pointer: *mut u8,
     pub pitch: usize,
@@ -37,7 +48,8 @@ impl Texture {
 
     /// The corner that the pointer is at, and the part of the area that is inside the level.
     fn check_area(&self, subresource: Subresource, area: LockArea) -> Result<([i64; 3], Option<Region>)> {
-        let (extent, format) = (self.extent(subresource), self.desc.format);
+        let extent = self.extent(subresource);
+        let format = self.desc.format;
         let strict = |region: Option<Region>| region.filter(|region| region.is_on_blocks(format.block, extent));
         let refusal =
             |name| invalid!("{name} is empty, outside the level of {extent:?}, or off the blocks of {format}");
@@ -75,13 +87,10 @@ impl Texture {
         }
         self.catch_up(gpu, subresource)?;
         self.mark_locked(subresource, region, flags);
-        self.state_of(subresource).access.borrow_mut().lock = Some((region, flags));
+        self.state_of(subresource).access.borrow_mut().lock = Some(OpenLock { region, flags });
         let level = self.layout(subresource, ());
-        let offset = self
-            .desc
-            .format
-            .offset(level.pitch, level.slice_pitch, corner)
-            .wrapping_add(self.state_of(subresource).offset as i64);
+        let offset_in_level = self.desc.format.offset(level.pitch, level.slice_pitch, corner);
+        let offset = offset_in_level.wrapping_add(self.state_of(subresource).offset as i64);
         Ok(Locked { pointer: memory.borrow().pointer(offset), pitch: level.pitch, slice_pitch: level.slice_pitch })
     }
 
@@ -100,8 +109,8 @@ impl Texture {
         if access.context.is_some() {
             return Ok(());
         }
-        let Some((region, flags)) = access.lock.take() else {
-            // Windows lets a flat texture's surplus unlock pass, and no other (Wine's `test_lockrect_invalid`).
+        let Some(OpenLock { region, flags }) = access.lock.take() else {
+            // Windows lets a 2D texture's surplus unlock pass, and no other (Wine's `test_lockrect_invalid`).
             let is_forgiven = self.desc.shape == Shape::Texture2D && self.desc.lockable;
             return if is_forgiven { Ok(()) } else { Err(invalid!("level {} is not locked", subresource.level)) };
         };
@@ -123,7 +132,8 @@ impl Texture {
     }
 
     pub fn get_context(&self, gpu: &mut Gpu, subresource: Subresource) -> Result<HDC> {
-        let (format, extent) = (self.desc.format, self.extent(subresource));
+        let format = self.desc.format;
+        let extent = self.extent(subresource);
         if !GDI_FORMATS.contains(&format.id) {
             return Err(invalid!("GDI cannot draw in {format}"));
         }

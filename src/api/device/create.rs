@@ -56,6 +56,7 @@ pub(super) unsafe fn create_texture(
 /// - `D3DPOOL_DEFAULT`: lives on the GPU. `D3DUSAGE_DYNAMIC` lets it be locked, and `D3DUSAGE_RENDERTARGET` or
 ///   `D3DUSAGE_DEPTHSTENCIL` drawn to.
 /// - `D3DUSAGE_AUTOGENMIPMAP`: hidden levels follow level 0.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateTexture(
     device: *mut IDirect3DDevice9,
@@ -73,6 +74,7 @@ pub unsafe extern "C" fn CreateTexture(
 }
 
 /// `CreateTexture` in three dimensions. It cannot be drawn to or generate levels.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateVolumeTexture(
     device: *mut IDirect3DDevice9,
@@ -93,6 +95,7 @@ pub unsafe extern "C" fn CreateVolumeTexture(
 }
 
 /// `CreateTexture` with six square faces.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateCubeTexture(
     device: *mut IDirect3DDevice9,
@@ -117,6 +120,7 @@ pub unsafe extern "C" fn CreateCubeTexture(
 /// - `D3DUSAGE_WRITEONLY`: you will not read it back.
 /// - `D3DUSAGE_SOFTWAREPROCESSING`: only on a mixed or software device.
 /// - `D3DPOOL_MANAGED` and `D3DPOOL_SYSTEMMEM` survive `Reset`. A buffer in `D3DPOOL_DEFAULT` must be released first.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateVertexBuffer(
     device: *mut IDirect3DDevice9,
@@ -138,6 +142,7 @@ pub unsafe extern "C" fn CreateVertexBuffer(
 }
 
 /// `CreateVertexBuffer` for indices of `D3DFMT_INDEX16` or `D3DFMT_INDEX32`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateIndexBuffer(
     device: *mut IDirect3DDevice9,
@@ -159,6 +164,7 @@ pub unsafe extern "C" fn CreateIndexBuffer(
 }
 
 /// Creates a surface to draw to. A multisampled one cannot be `lockable`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateRenderTarget(
     device: *mut IDirect3DDevice9,
@@ -184,6 +190,7 @@ pub unsafe extern "C" fn CreateRenderTarget(
 }
 
 /// Creates a depth buffer. Its content is kept, whatever `discard` says.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDepthStencilSurface(
     device: *mut IDirect3DDevice9,
@@ -204,6 +211,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurface(
 }
 
 /// Creates a lockable surface for copies, in any pool but `D3DPOOL_MANAGED`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateOffscreenPlainSurface(
     device: *mut IDirect3DDevice9,
@@ -221,6 +229,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurface(
 }
 
 /// Creates an event, occlusion or timestamp query. With `query` NULL it only tells whether the type exists.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateQuery(
     device: *mut IDirect3DDevice9,

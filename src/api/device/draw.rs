@@ -1,4 +1,7 @@
 //! Vertex layouts, streams and draws.
+//!
+//! A draw reads from the buffers that are bound to the streams, in the layout of the declaration. The `UP` draws take the
+//! application's own arrays, whose lengths the device works out before any byte is read.
 
 use std::ffi::c_void;
 use std::slice::from_raw_parts;
@@ -19,18 +22,21 @@ fn user_array(name: &str, pointer: *const c_void, primitives: u32) -> Result<*co
 }
 
 /// Starts a scene. Scenes do not nest, and draws work outside one too.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn BeginScene(device: *mut IDirect3DDevice9) -> HRESULT {
     call("BeginScene", device, |device, ()| device.set_in_scene(true))
 }
 
 /// Ends a scene.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn EndScene(device: *mut IDirect3DDevice9) -> HRESULT {
     call("EndScene", device, |device, ()| device.set_in_scene(false))
 }
 
 /// Draws from the bound streams, with their data as it is now. What lies past a buffer's end is left out.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawPrimitive(
     device: *mut IDirect3DDevice9,
@@ -42,6 +48,7 @@ pub unsafe extern "C" fn DrawPrimitive(
 }
 
 /// Draws by the bound indices, each plus `base_vertex`. `min_index` and `vertices` are hints, and are ignored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawIndexedPrimitive(
     device: *mut IDirect3DDevice9,
@@ -56,6 +63,7 @@ pub unsafe extern "C" fn DrawIndexedPrimitive(
 }
 
 /// Draws from your own vertices, which are copied before it returns. It leaves stream 0 unbound.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawPrimitiveUP(
     device: *mut IDirect3DDevice9,
@@ -71,6 +79,7 @@ pub unsafe extern "C" fn DrawPrimitiveUP(
 }
 
 /// `DrawPrimitiveUP` by your own indices. It also leaves the index buffer unbound. `min_index` and `vertices` are ignored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawIndexedPrimitiveUP(
     device: *mut IDirect3DDevice9,
@@ -101,6 +110,7 @@ pub unsafe extern "C" fn DrawIndexedPrimitiveUP(
 /// clip codes go into the clip status.
 ///
 /// - `D3DPV_DONOTCOPYDATA`: only what fixed function computes is written, and other elements keep their content.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ProcessVertices(
     device: *mut IDirect3DDevice9,
@@ -112,12 +122,14 @@ pub unsafe extern "C" fn ProcessVertices(
     flags: DWORD,
 ) -> HRESULT {
     call("ProcessVertices", device, |device, ()| {
-        let (target, layout) = (device.object("pDestBuffer", target)?, device.optional("pVertexDecl", declaration)?);
+        let target = device.object("pDestBuffer", target)?;
+        let layout = device.optional("pVertexDecl", declaration)?;
         device.process_vertices([source_index, target_index, count], &target, layout.as_deref(), flags)
     })
 }
 
 /// Always refused: the caps have no `D3DDEVCAPS_RTPATCHES`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawRectPatch(
     device: *mut IDirect3DDevice9,
@@ -129,6 +141,7 @@ pub unsafe extern "C" fn DrawRectPatch(
 }
 
 /// Always refused: the caps have no `D3DDEVCAPS_RTPATCHES`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DrawTriPatch(
     device: *mut IDirect3DDevice9,
@@ -140,12 +153,14 @@ pub unsafe extern "C" fn DrawTriPatch(
 }
 
 /// Always refused, since no patch can be drawn.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DeletePatch(device: *mut IDirect3DDevice9, _handle: UINT) -> HRESULT {
     call("DeletePatch", device, |device, ()| device.use_patch())
 }
 
 /// Creates a vertex layout from up to 64 elements and `D3DDECL_END()`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateVertexDeclaration(
     device: *mut IDirect3DDevice9,
@@ -161,17 +176,20 @@ pub unsafe extern "C" fn CreateVertexDeclaration(
 }
 
 /// Chooses the vertex layout.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetVertexDeclaration(
     device: *mut IDirect3DDevice9,
     declaration: *mut IDirect3DVertexDeclaration9,
 ) -> HRESULT {
     call("SetVertexDeclaration", device, |device, ()| {
-        device.optional("pDecl", declaration).map(|layout| device.set_declaration(layout.as_deref()))
+        let layout = device.optional("pDecl", declaration)?;
+        Ok(device.set_declaration(layout.as_deref()))
     })
 }
 
 /// Gives a new reference to the vertex layout, even one from `SetFVF`, or NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetVertexDeclaration(
     device: *mut IDirect3DDevice9,
@@ -184,18 +202,21 @@ pub unsafe extern "C" fn GetVertexDeclaration(
 
 /// Chooses the vertex layout that `D3DFVF_*` flags describe, on stream 0. With `D3DFVF_XYZRHW` vertices are in pixels
 /// already, and skip matrices, lights and the vertex shader.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetFVF(device: *mut IDirect3DDevice9, fvf: DWORD) -> HRESULT {
     call("SetFVF", device, |device, ()| Ok(device.set_fvf(fvf)))
 }
 
 /// Gives the FVF that equals the vertex layout, or 0.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFVF(device: *mut IDirect3DDevice9, fvf: *mut DWORD) -> HRESULT {
     call("GetFVF", device, |device, ()| write("pFVF", fvf, || Ok(device.fvf())))
 }
 
 /// Binds a buffer, or NULL, to one of 16 streams. `offset` and `stride` are any number of bytes; multiples of 4 are fastest.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetStreamSource(
     device: *mut IDirect3DDevice9,
@@ -205,13 +226,13 @@ pub unsafe extern "C" fn SetStreamSource(
     stride: UINT,
 ) -> HRESULT {
     call("SetStreamSource", device, |device, ()| {
-        device
-            .optional("pStreamData", buffer)
-            .and_then(|buffer| device.set_stream(stream, buffer.as_deref(), offset, stride))
+        let buffer = device.optional("pStreamData", buffer)?;
+        device.set_stream(stream, buffer.as_deref(), offset, stride)
     })
 }
 
 /// Gives a new reference to a stream's buffer, or NULL. `offset` and `stride` may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetStreamSource(
     device: *mut IDirect3DDevice9,
@@ -232,12 +253,14 @@ pub unsafe extern "C" fn GetStreamSource(
 
 /// Sets up instancing for indexed draws. `D3DSTREAMSOURCE_INDEXEDDATA | n` on stream 0 draws n instances, and
 /// `D3DSTREAMSOURCE_INSTANCEDATA | n` makes a stream advance once in n instances. 1 turns either off.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetStreamSourceFreq(device: *mut IDirect3DDevice9, stream: UINT, frequency: UINT) -> HRESULT {
     call("SetStreamSourceFreq", device, |device, ()| device.set_frequency(stream, frequency))
 }
 
 /// What `SetStreamSourceFreq` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetStreamSourceFreq(
     device: *mut IDirect3DDevice9,
@@ -250,14 +273,17 @@ pub unsafe extern "C" fn GetStreamSourceFreq(
 }
 
 /// Binds an index buffer, or NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetIndices(device: *mut IDirect3DDevice9, buffer: *mut IDirect3DIndexBuffer9) -> HRESULT {
     call("SetIndices", device, |device, ()| {
-        device.optional("pIndexData", buffer).map(|buffer| device.set_indices(buffer.as_deref()))
+        let buffer = device.optional("pIndexData", buffer)?;
+        Ok(device.set_indices(buffer.as_deref()))
     })
 }
 
 /// Gives a new reference to the index buffer, or NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetIndices(device: *mut IDirect3DDevice9, buffer: *mut *mut IDirect3DIndexBuffer9) -> HRESULT {
     call("GetIndices", device, |device, ()| {

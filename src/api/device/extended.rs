@@ -20,6 +20,7 @@ use crate::resource::Shape;
 use crate::sys::*;
 
 /// Always refused: the caps have no `D3DPTFILTERCAPS_CONVOLUTIONMONO`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetConvolutionMonoKernel(
     device: *mut IDirect3DDevice9Ex,
@@ -32,6 +33,7 @@ pub unsafe extern "C" fn SetConvolutionMonoKernel(
 }
 
 /// Always refused: it needs surfaces of `D3DFMT_A1`, which cannot be created.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ComposeRects(
     device: *mut IDirect3DDevice9Ex,
@@ -48,6 +50,7 @@ pub unsafe extern "C" fn ComposeRects(
 }
 
 /// `Present` with flags, of which `D3DPRESENT_FORCEIMMEDIATE` skips the wait for the vertical blank.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PresentEx(
     device: *mut IDirect3DDevice9Ex,
@@ -61,24 +64,28 @@ pub unsafe extern "C" fn PresentEx(
 }
 
 /// What `SetGPUThreadPriority` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: *mut INT) -> HRESULT {
     call("GetGPUThreadPriority", device, |device, ()| write("pPriority", priority, || Ok(device.thread_priority())))
 }
 
 /// Stores a priority from -7 to 7. wgpu has no way to pass it on.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetGPUThreadPriority(device: *mut IDirect3DDevice9Ex, priority: INT) -> HRESULT {
     call("SetGPUThreadPriority", device, |device, ()| device.set_thread_priority(priority))
 }
 
 /// Sleeps until the vertical blank that `GetRasterStatus` would report.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn WaitForVBlank(device: *mut IDirect3DDevice9Ex, chain: UINT) -> HRESULT {
     call("WaitForVBlank", device, |device, ()| device.wait_for_vertical_blank(chain))
 }
 
 /// Checks the list. Every resource counts as resident.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckResourceResidency(
     device: *mut IDirect3DDevice9Ex,
@@ -95,24 +102,28 @@ pub unsafe extern "C" fn CheckResourceResidency(
 }
 
 /// Limits how many frames the GPU may be behind. 0 is the default of 3, which is also the most that takes effect.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: UINT) -> HRESULT {
     call("SetMaximumFrameLatency", device, |device, ()| device.set_frame_latency(frames))
 }
 
 /// What `SetMaximumFrameLatency` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: *mut UINT) -> HRESULT {
     call("GetMaximumFrameLatency", device, |device, ()| write("pMaxLatency", frames, || Ok(device.frame_latency())))
 }
 
 /// What `PresentEx` would return: `D3D_OK`, `S_PRESENT_OCCLUDED` or `D3DERR_DEVICELOST`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CheckDeviceState(device: *mut IDirect3DDevice9Ex, _window: HWND) -> HRESULT {
     call("CheckDeviceState", device, |device, ()| device.presentation_state().map(Status))
 }
 
 /// `CreateRenderTarget` with a `usage`, which `SurfaceGetDesc` reports and which restricts nothing.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateRenderTargetEx(
     device: *mut IDirect3DDevice9Ex,
@@ -139,6 +150,7 @@ pub unsafe extern "C" fn CreateRenderTargetEx(
 }
 
 /// `CreateOffscreenPlainSurface` with a `usage`, as for `CreateRenderTargetEx`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
     device: *mut IDirect3DDevice9Ex,
@@ -157,6 +169,7 @@ pub unsafe extern "C" fn CreateOffscreenPlainSurfaceEx(
 }
 
 /// `CreateDepthStencilSurface` with a `usage`, as for `CreateRenderTargetEx`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
     device: *mut IDirect3DDevice9Ex,
@@ -180,6 +193,7 @@ pub unsafe extern "C" fn CreateDepthStencilSurfaceEx(
 }
 
 /// Makes new back buffers, and keeps resources and state. `mode` has their size for full screen, and is NULL for a window.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ResetEx(
     device: *mut IDirect3DDevice9Ex,
@@ -192,6 +206,7 @@ pub unsafe extern "C" fn ResetEx(
 }
 
 /// `GetDisplayMode` for Direct3D 9Ex. Set `mode->Size` first; either output may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDisplayModeEx(
     device: *mut IDirect3DDevice9Ex,

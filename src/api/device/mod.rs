@@ -1,4 +1,7 @@
 //! `IDirect3DDevice9` and `IDirect3DDevice9Ex`.
+//!
+//! Their 134 methods are sorted by job. Each reads its pointers, calls one method of [`Device`](crate::device::Device), and
+//! writes the outputs. In a body, `device` is the locked device.
 
 mod create;
 mod draw;

@@ -1,9 +1,13 @@
-//! The device's implicit swap chain, whose number is 0.
+//! Showing a frame.
+//!
+//! A device is created with one swap chain, the implicit one, whose number is 0. Most calls here look it up by that number
+//! and do what its own method does.
 
 use d3d9_wgpu_com::args::{create, optional, read, write};
 use d3d9_wgpu_com::guard::{Plain, Status};
 
 use crate::api::com::{Session, call};
+use crate::device::PresentRects;
 use crate::error::Result;
 use crate::sys::*;
 
@@ -17,11 +21,13 @@ pub(super) unsafe fn present(
     flags: u32,
 ) -> Result<Status> {
     let chain = device.implicit_swap_chain(0)?;
-    device.present(&chain, [optional(source), optional(target)], window, flags).map(Status)
+    let rects = PresentRects { source: optional(source), destination: optional(target) };
+    device.present(&chain, rects, window, flags).map(Status)
 }
 
 /// Shows `source` of the back buffer in `target` of the window, or of `window` if that is not NULL. A NULL rectangle is the
 /// whole. `dirty` changes nothing. Without a window it only ends the frame.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Present(
     device: *mut IDirect3DDevice9,
@@ -34,6 +40,7 @@ pub unsafe extern "C" fn Present(
 }
 
 /// Creates a windowed swap chain. Release it before `Reset`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateAdditionalSwapChain(
     device: *mut IDirect3DDevice9,
@@ -51,6 +58,7 @@ pub unsafe extern "C" fn CreateAdditionalSwapChain(
 }
 
 /// Gives a new reference to the implicit swap chain.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetSwapChain(
     device: *mut IDirect3DDevice9,
@@ -63,12 +71,14 @@ pub unsafe extern "C" fn GetSwapChain(
 }
 
 /// There is one implicit swap chain.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetNumberOfSwapChains(device: *mut IDirect3DDevice9) -> UINT {
     call("GetNumberOfSwapChains", device, |_, ()| Ok(Plain(1)))
 }
 
 /// Gives a new reference to a back buffer. `kind` changes nothing.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetBackBuffer(
     device: *mut IDirect3DDevice9,
@@ -86,6 +96,7 @@ pub unsafe extern "C" fn GetBackBuffer(
 
 /// Copies the picture that was last presented to the top left of a `D3DFMT_A8R8G8B8` surface in system memory. It waits for
 /// the GPU.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFrontBufferData(
     device: *mut IDirect3DDevice9,
@@ -93,12 +104,14 @@ pub unsafe extern "C" fn GetFrontBufferData(
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
     call("GetFrontBufferData", device, |device, ()| {
-        let (chain, target) = (device.implicit_swap_chain(chain)?, device.object("pDestSurface", target)?);
+        let chain = device.implicit_swap_chain(chain)?;
+        let target = device.object("pDestSurface", target)?;
         device.front_buffer_data(&chain, &target)
     })
 }
 
 /// Gives the full-screen mode, or the desktop's.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDisplayMode(
     device: *mut IDirect3DDevice9,
@@ -111,6 +124,7 @@ pub unsafe extern "C" fn GetDisplayMode(
 }
 
 /// Gives a scan line that the clock stands in for.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetRasterStatus(
     device: *mut IDirect3DDevice9,
@@ -123,12 +137,14 @@ pub unsafe extern "C" fn GetRasterStatus(
 }
 
 /// Dialog boxes always show, since full screen is a window here.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetDialogBoxMode(device: *mut IDirect3DDevice9, _enable: BOOL) -> HRESULT {
     call("SetDialogBoxMode", device, |_, ()| Ok(()))
 }
 
 /// Sets the ramp that a full-screen picture goes through. `flags` changes nothing.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetGammaRamp(
     device: *mut IDirect3DDevice9,
@@ -140,6 +156,7 @@ pub unsafe extern "C" fn SetGammaRamp(
 }
 
 /// What `SetGammaRamp` stored.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetGammaRamp(device: *mut IDirect3DDevice9, chain: UINT, ramp: *mut D3DGAMMARAMP) {
     call("GetGammaRamp", device, |device, ()| write("pRamp", ramp, || Ok(device.implicit_swap_chain(chain)?.gamma())))

@@ -1,4 +1,7 @@
 //! Shaders and their constants.
+//!
+//! Each of the two stages has registers of three types: floats, integers and booleans. The twelve calls that set and get
+//! them are two generic functions.
 
 use std::ffi::c_void;
 
@@ -36,6 +39,7 @@ unsafe fn get<T: Register>(device: &Session, stage: Stage, first: u32, values: *
 }
 
 /// Checks and keeps bytecode from `vs_1_1` to `vs_3_0`. A refusal's reason names the token at fault.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreateVertexShader(
     device: *mut IDirect3DDevice9,
@@ -46,17 +50,20 @@ pub unsafe extern "C" fn CreateVertexShader(
 }
 
 /// Binds a vertex shader. NULL is fixed function.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetVertexShader(
     device: *mut IDirect3DDevice9,
     shader: *mut IDirect3DVertexShader9,
 ) -> HRESULT {
     call("SetVertexShader", device, |device, ()| {
-        device.optional("pShader", shader).map(|shader| device.set_shader(Vertex, shader.as_deref()))
+        let shader = device.optional("pShader", shader)?;
+        Ok(device.set_shader(Vertex, shader.as_deref()))
     })
 }
 
 /// Gives a new reference to the vertex shader, or NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetVertexShader(
     device: *mut IDirect3DDevice9,
@@ -68,6 +75,7 @@ pub unsafe extern "C" fn GetVertexShader(
 }
 
 /// Checks and keeps bytecode from `ps_1_1` to `ps_3_0`. A refusal's reason names the token at fault.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CreatePixelShader(
     device: *mut IDirect3DDevice9,
@@ -78,14 +86,17 @@ pub unsafe extern "C" fn CreatePixelShader(
 }
 
 /// Binds a pixel shader. NULL is fixed function.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShader(device: *mut IDirect3DDevice9, shader: *mut IDirect3DPixelShader9) -> HRESULT {
     call("SetPixelShader", device, |device, ()| {
-        device.optional("pShader", shader).map(|shader| device.set_shader(Pixel, shader.as_deref()))
+        let shader = device.optional("pShader", shader)?;
+        Ok(device.set_shader(Pixel, shader.as_deref()))
     })
 }
 
 /// Gives a new reference to the pixel shader, or NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPixelShader(
     device: *mut IDirect3DDevice9,
@@ -97,6 +108,7 @@ pub unsafe extern "C" fn GetPixelShader(
 }
 
 /// Sets `count` registers of four floats. There are 256, or 8,192 on a mixed or software device.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetVertexShaderConstantF(
     device: *mut IDirect3DDevice9,
@@ -108,6 +120,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantF(
 }
 
 /// Reads `count` registers of four floats.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetVertexShaderConstantF(
     device: *mut IDirect3DDevice9,
@@ -119,6 +132,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantF(
 }
 
 /// Sets `count` of the 16 registers of four integers.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetVertexShaderConstantI(
     device: *mut IDirect3DDevice9,
@@ -130,6 +144,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantI(
 }
 
 /// Reads `count` registers of four integers.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetVertexShaderConstantI(
     device: *mut IDirect3DDevice9,
@@ -141,6 +156,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantI(
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetVertexShaderConstantB(
     device: *mut IDirect3DDevice9,
@@ -152,6 +168,7 @@ pub unsafe extern "C" fn SetVertexShaderConstantB(
 }
 
 /// Reads `count` booleans.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetVertexShaderConstantB(
     device: *mut IDirect3DDevice9,
@@ -163,6 +180,7 @@ pub unsafe extern "C" fn GetVertexShaderConstantB(
 }
 
 /// Sets `count` of the 224 registers of four floats.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShaderConstantF(
     device: *mut IDirect3DDevice9,
@@ -174,6 +192,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantF(
 }
 
 /// Reads `count` registers of four floats.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPixelShaderConstantF(
     device: *mut IDirect3DDevice9,
@@ -185,6 +204,7 @@ pub unsafe extern "C" fn GetPixelShaderConstantF(
 }
 
 /// Sets `count` of the 16 registers of four integers.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShaderConstantI(
     device: *mut IDirect3DDevice9,
@@ -196,6 +216,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantI(
 }
 
 /// Reads `count` registers of four integers.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPixelShaderConstantI(
     device: *mut IDirect3DDevice9,
@@ -207,6 +228,7 @@ pub unsafe extern "C" fn GetPixelShaderConstantI(
 }
 
 /// Sets `count` of the 16 booleans. Each combination that a shader reads is compiled on its own.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetPixelShaderConstantB(
     device: *mut IDirect3DDevice9,
@@ -218,6 +240,7 @@ pub unsafe extern "C" fn SetPixelShaderConstantB(
 }
 
 /// Reads `count` booleans.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetPixelShaderConstantB(
     device: *mut IDirect3DDevice9,

@@ -1,4 +1,7 @@
 //! Render targets, clears and copies.
+//!
+//! Which call copies depends on the pools: `UpdateTexture` and `UpdateSurface` go from system memory to the GPU,
+//! `GetRenderTargetData` comes back, and `StretchRect` stays on the GPU.
 
 use d3d9_wgpu_com::args::{create, optional, slice};
 
@@ -6,10 +9,12 @@ use crate::api::com::call;
 use crate::error::invalid;
 use crate::sys::*;
 
+/// A wild count is refused before its array is read.
 const MAX_CLEAR_RECTS: u32 = 1 << 20;
 
 /// Copies the dirty regions of a `D3DPOOL_SYSTEMMEM` texture to one in `D3DPOOL_DEFAULT`, on every level, and clears them.
 /// Earlier draws keep the old texels.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UpdateTexture(
     device: *mut IDirect3DDevice9,
@@ -17,13 +22,14 @@ pub unsafe extern "C" fn UpdateTexture(
     target: *mut IDirect3DBaseTexture9,
 ) -> HRESULT {
     call("UpdateTexture", device, |device, ()| {
-        let (source, target) =
-            (device.object("pSourceTexture", source)?, device.object("pDestinationTexture", target)?);
+        let source = device.object("pSourceTexture", source)?;
+        let target = device.object("pDestinationTexture", target)?;
         device.update_texture(&source, &target)
     })
 }
 
 /// Copies `rect` of a `D3DPOOL_SYSTEMMEM` surface, dirty or not, to `point` of one in `D3DPOOL_DEFAULT`. Both may be NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn UpdateSurface(
     device: *mut IDirect3DDevice9,
@@ -33,13 +39,14 @@ pub unsafe extern "C" fn UpdateSurface(
     point: *const POINT,
 ) -> HRESULT {
     call("UpdateSurface", device, |device, ()| {
-        let (source, target) =
-            (device.object("pSourceSurface", source)?, device.object("pDestinationSurface", target)?);
+        let source = device.object("pSourceSurface", source)?;
+        let target = device.object("pDestinationSurface", target)?;
         device.update_surface(&source, optional(rect), &target, optional(point).unwrap_or_default())
     })
 }
 
 /// Copies a target to a `D3DPOOL_SYSTEMMEM` surface of the same size and format. It waits for the GPU.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetRenderTargetData(
     device: *mut IDirect3DDevice9,
@@ -47,12 +54,14 @@ pub unsafe extern "C" fn GetRenderTargetData(
     target: *mut IDirect3DSurface9,
 ) -> HRESULT {
     call("GetRenderTargetData", device, |device, ()| {
-        let (source, target) = (device.object("pRenderTarget", source)?, device.object("pDestSurface", target)?);
+        let source = device.object("pRenderTarget", source)?;
+        let target = device.object("pDestSurface", target)?;
         device.render_target_data(&source, &target)
     })
 }
 
 /// Copies between surfaces in `D3DPOOL_DEFAULT`. It stretches, converts and resolves samples. A NULL rectangle is the whole.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn StretchRect(
     device: *mut IDirect3DDevice9,
@@ -63,12 +72,14 @@ pub unsafe extern "C" fn StretchRect(
     filter: D3DTEXTUREFILTERTYPE,
 ) -> HRESULT {
     call("StretchRect", device, |device, ()| {
-        let (source, target) = (device.object("pSourceSurface", source)?, device.object("pDestSurface", target)?);
+        let source = device.object("pSourceSurface", source)?;
+        let target = device.object("pDestSurface", target)?;
         device.stretch_rect(&source, optional(source_rect), &target, optional(target_rect), filter)
     })
 }
 
 /// Fills `rect` of a target or a plain surface in `D3DPOOL_DEFAULT`, or all of it for NULL.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ColorFill(
     device: *mut IDirect3DDevice9,
@@ -77,12 +88,14 @@ pub unsafe extern "C" fn ColorFill(
     color: D3DCOLOR,
 ) -> HRESULT {
     call("ColorFill", device, |device, ()| {
-        device.object("pSurface", surface).and_then(|surface| device.color_fill(&surface, optional(rect), color))
+        let surface = device.object("pSurface", surface)?;
+        device.color_fill(&surface, optional(rect), color)
     })
 }
 
 /// Clears what `flags` names (`D3DCLEAR_TARGET`, `D3DCLEAR_ZBUFFER`, `D3DCLEAR_STENCIL`) inside the viewport and the scissor
 /// rectangle: all of that for NULL `rects`, or else `count` rectangles of it.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Clear(
     device: *mut IDirect3DDevice9,
@@ -97,12 +110,13 @@ pub unsafe extern "C" fn Clear(
         if !rects.is_null() && count > MAX_CLEAR_RECTS {
             return Err(invalid!("Count {count} is past the limit of {MAX_CLEAR_RECTS}"));
         }
-        let rects = (!rects.is_null()).then(|| slice("pRects", rects, count as usize)).transpose()?;
+        let rects = if rects.is_null() { None } else { Some(slice("pRects", rects, count as usize)?) };
         device.clear(rects.as_deref(), flags, color, z, stencil)
     })
 }
 
 /// Binds one of four targets. Binding target 0, which cannot be NULL, opens the viewport and the scissor rectangle to it.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetRenderTarget(
     device: *mut IDirect3DDevice9,
@@ -110,13 +124,13 @@ pub unsafe extern "C" fn SetRenderTarget(
     surface: *mut IDirect3DSurface9,
 ) -> HRESULT {
     call("SetRenderTarget", device, |device, ()| {
-        device
-            .optional("pRenderTarget", surface)
-            .and_then(|surface| device.set_render_target(index, surface.as_deref().cloned()))
+        let surface = device.optional("pRenderTarget", surface)?;
+        device.set_render_target(index, surface.as_deref().cloned())
     })
 }
 
 /// Gives a new reference to a bound target, or `D3DERR_NOTFOUND`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetRenderTarget(
     device: *mut IDirect3DDevice9,
@@ -129,19 +143,20 @@ pub unsafe extern "C" fn GetRenderTarget(
 }
 
 /// Binds a depth buffer, which may be larger than the targets, or none.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetDepthStencilSurface(
     device: *mut IDirect3DDevice9,
     surface: *mut IDirect3DSurface9,
 ) -> HRESULT {
     call("SetDepthStencilSurface", device, |device, ()| {
-        device
-            .optional("pNewZStencil", surface)
-            .and_then(|surface| device.set_depth_buffer(surface.as_deref().cloned()))
+        let surface = device.optional("pNewZStencil", surface)?;
+        device.set_depth_buffer(surface.as_deref().cloned())
     })
 }
 
 /// Gives a new reference to the bound depth buffer, or `D3DERR_NOTFOUND`.
+#[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetDepthStencilSurface(
     device: *mut IDirect3DDevice9,

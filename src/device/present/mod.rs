@@ -39,9 +39,9 @@ impl Presenter {
 
 /// The part of the back buffer to show, and where in the window. `None` is the whole.
 #[derive(Clone, Copy)]
-struct PresentRects {
-    source: Option<RECT>,
-    destination: Option<RECT>,
+pub struct PresentRects {
+    pub source: Option<RECT>,
+    pub destination: Option<RECT>,
 }
 
 /// All of an image, without its alpha.
@@ -76,8 +76,7 @@ impl Device {
         self.presenter.screens.close_unused(&mut self.gpu);
     }
 
-    pub fn present(&mut self, chain: &SwapChain, rects: [Option<RECT>; 2], hwnd: HWND, flags: u32) -> Result<HRESULT> {
-        let rects = PresentRects { source: rects[0], destination: rects[1] };
+    pub fn present(&mut self, chain: &SwapChain, rects: PresentRects, hwnd: HWND, flags: u32) -> Result<HRESULT> {
         let status = self.presentation_state()?;
         let window = self.window_to_present_to(chain, hwnd)?;
         let mut extent = None;

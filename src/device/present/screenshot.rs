@@ -39,7 +39,8 @@ impl Device {
         } else {
             Vec::from_iter(self.last_front(chain).as_ref().map(top_left_layer))
         };
-        let gpu = self.gpu_for_textures();
+        self.note_texture_change(&target.texture);
+        let gpu = &mut self.gpu;
         let screenshot = gpu.create_image(ImageDesc::new_2d(target.extent(), storage.format))?;
         for layer in layers {
             draw_clipped(gpu, layer.picture, &screenshot, &layer.bounds)?;
