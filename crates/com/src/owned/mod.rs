@@ -14,7 +14,7 @@ use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
 
-use d3d9_wgpu_sys::error::{Error, Result, code_name};
+use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::{E_POINTER, GUID, HRESULT, IUnknown, IUnknownVtbl, guid};
 
 use crate::reason::last_reason;
@@ -195,7 +195,7 @@ fn refusal(method: &str, code: HRESULT) -> Error {
     if is_about_this_call {
         Error::new(code, reason)
     } else {
-        Error::new(code, format_args!("{method}: it gave {}", code_name(code)))
+        Error::new(code, format_args!("{method}: the implementation gave no reason"))
     }
 }
 

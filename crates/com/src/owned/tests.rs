@@ -69,7 +69,7 @@ fn a_refusal_without_a_sentence_names_the_method_and_the_code() {
     let object = Counted { vtable: &VTABLE, count: Cell::new(0) };
     let refusal = borrow(&object).cast::<IDirect3D9>().unwrap_err();
     assert_eq!(refusal.code(), E_NOINTERFACE);
-    assert_eq!(refusal.reason(), "QueryInterface: it gave E_NOINTERFACE");
+    assert_eq!(refusal.to_string(), "QueryInterface: the implementation gave no reason (E_NOINTERFACE)");
     assert_eq!(object.count.get(), 0);
 }
 
