@@ -149,3 +149,8 @@ fn main() -> Result {
     );
     Ok(())
 }
+
+#[test]
+fn the_picture_is_right() -> Result {
+    main()
+}

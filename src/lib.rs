@@ -18,7 +18,8 @@
 //! device.draw_primitive_up(PrimitiveType::TRIANGLE_LIST, &triangle)?;
 //! device.end_scene()?;
 //!
-//! let copy = device.create_offscreen_plain_surface(&PlainSurfaceDesc { width: 64, height: 64, ..Default::default() })?;
+//! let desc = PlainSurfaceDesc { width: 64, height: 64, ..Default::default() };
+//! let copy = device.create_offscreen_plain_surface(&desc)?;
 //! device.get_render_target_data(&device.back_buffer(0, 0)?, &copy)?;
 //! let picture = copy.read_rect(None)?;
 //! assert_eq!(picture.row::<Color>(8)[8], Color::WHITE);
@@ -29,7 +30,7 @@
 //!
 //! | Look at | For |
 //! |---|---|
-//! | [`Device`], [`Texture`], [`VertexBuffer`] and their kin | Each method of Direct3D 9 and 9Ex, by its name in snake case |
+//! | [`Device`], [`Texture`], [`VertexBuffer`] and their kin | Each method of Direct3D 9 and 9Ex, in snake case |
 //! | [`lock`] | The rules of lock guards |
 //! | [`wrap_window`] | Drawing in a window of winit or another toolkit |
 //! | [`DeviceExt`], [`BufferExt`] | What this library adds: counters, forced device loss, XNA's buffers |
