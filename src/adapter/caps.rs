@@ -55,7 +55,11 @@ impl Direct3D {
             RasterCaps: D3DPRASTERCAPS_ZTEST | D3DPRASTERCAPS_FOGVERTEX | D3DPRASTERCAPS_FOGTABLE
                 | D3DPRASTERCAPS_MIPMAPLODBIAS | D3DPRASTERCAPS_FOGRANGE | D3DPRASTERCAPS_WFOG | D3DPRASTERCAPS_ZFOG
                 | D3DPRASTERCAPS_COLORPERSPECTIVE | D3DPRASTERCAPS_SCISSORTEST | D3DPRASTERCAPS_SLOPESCALEDEPTHBIAS
-                | D3DPRASTERCAPS_DEPTHBIAS | anisotropic(D3DPRASTERCAPS_ANISOTROPY),
+                | D3DPRASTERCAPS_DEPTHBIAS | anisotropic(D3DPRASTERCAPS_ANISOTROPY)
+                | has(support.has_sample_shading, D3DPRASTERCAPS_MULTISAMPLE_TOGGLE)
+                // Every target is stored with 8 bits a channel or more, so there is no banding to dither. Windows'
+                // drivers claim it and do nothing too.
+                | D3DPRASTERCAPS_DITHER,
             ZCmpCaps: up_to(D3DPCMPCAPS_ALWAYS),
             AlphaCmpCaps: up_to(D3DPCMPCAPS_ALWAYS),
             SrcBlendCaps: up_to(D3DPBLENDCAPS_BLENDFACTOR),
@@ -67,7 +71,7 @@ impl Direct3D {
                 | D3DPTEXTURECAPS_VOLUMEMAP | D3DPTEXTURECAPS_MIPMAP | D3DPTEXTURECAPS_MIPVOLUMEMAP
                 | D3DPTEXTURECAPS_MIPCUBEMAP,
             TextureFilterCaps: filters,
-            CubeTextureFilterCaps: filters,
+            CubeTextureFilterCaps: MIPMAPPED,
             VolumeTextureFilterCaps: MIPMAPPED,
             VertexTextureFilterCaps: POINT_AND_LINEAR,
             StretchRectFilterCaps: POINT_AND_LINEAR,

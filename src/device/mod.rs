@@ -165,6 +165,9 @@ impl Device {
             return Err(invalid!("{}", if inside { "a scene has begun already" } else { "no scene has begun" }));
         }
         self.in_scene = inside;
+        if !inside {
+            self.state.end_scene();
+        }
         Ok(())
     }
 }

@@ -45,7 +45,7 @@ impl Device {
         let output = layout
             .cloned()
             .unwrap_or_else(|| self.fvf_declarations.get_or_make(&fvf, || Ref::new(Declaration::from_fvf(fvf))));
-        let is_bound = |element: &&Element| self.state.streams[usize::from(element.stream)].buffer.is_some();
+        let is_bound = |element: &&Element| self.state.streams[usize::from(element.stream)].bound().is_some();
         let key = ProcessingKey {
             sources: input.elements().iter().filter(is_bound).map(|element| element.semantic).collect(),
             destination: output.elements().iter().copied().collect(),
@@ -74,7 +74,7 @@ impl Device {
         for (index, stream) in
             self.state.streams.iter().enumerate().filter(|(index, _)| input.stream_mask() >> index & 1 != 0)
         {
-            if let Some(buffer) = &stream.buffer {
+            if let Some(buffer) = stream.bound() {
                 check_range(
                     "SrcStartIndex",
                     from,
@@ -93,8 +93,13 @@ impl Device {
             let (function, masks) = key.lower();
             Rc::new((RefCell::new(Interpreter::new(&function)), masks))
         });
-        let values =
-            shading::Values { state: &self.state, stage: Stage::Vertex, vertex: &key.stage, position_offset: [0.0; 4] };
+        let values = shading::Values {
+            state: &self.state,
+            stage: Stage::Vertex,
+            vertex: &key.stage,
+            raster: &Default::default(),
+            textures: &[],
+        };
         processor.0.borrow_mut().set_uniforms(|uniforms, rows| values.write(uniforms, rows));
         let job = Job {
             input: &input,

@@ -148,6 +148,7 @@ impl Device {
             self.state = State::new(depth.is_some(), self.vertex_float_constants());
             self.clip_status = D3DCLIPSTATUS9 { ClipUnion: 0, ClipIntersection: u32::MAX };
             self.software_vertices = self.has_behavior(D3DCREATE_SOFTWARE_VERTEXPROCESSING);
+            self.state.set_light_limit(self.software_vertices);
             (self.recording, self.in_scene) = (None, false);
         }
         self.targets.restart(self.swap_chain.back_buffer(0)?, depth.map(Surface::alone));

@@ -51,6 +51,12 @@ fn clip_plane(index: u32) -> usize {
     (CLIP_PLANES - 1).min(index as usize)
 }
 
+/// Windows takes a stage past the last for the last, which Dawn of Magic 2 relies on.
+#[inline]
+fn texture_stage(stage: u32) -> usize {
+    (TEXTURE_STAGES - 1).min(stage as usize)
+}
+
 fn palette_number(number: u32) -> Result<u16> {
     number.try_into().map_err(|_| invalid!("PaletteNumber {number} is past 65535"))
 }
@@ -78,7 +84,7 @@ impl Device {
         if (kind.into(), value) == (D3DRS_POINTSIZE, RESOLVE_DEPTH) && self.recording.is_none() {
             self.resolve_depth()?;
         }
-        self.set_or_record(|state| state.set_render(kind, value), || Setting::Render { kind, value });
+        self.set_or_record(|state| state.set_render(kind, value), || Setting::render(kind, value));
         Ok(())
     }
 
@@ -88,13 +94,14 @@ impl Device {
 
     #[inline]
     pub fn set_stage_state(&mut self, stage: u32, kind: u32, value: u32) -> Result {
-        let (stage, kind) = (below("Stage", stage, TEXTURE_STAGES)?, below("Type", kind, STAGE_STATES)?);
+        let stage = texture_stage(stage);
+        let kind = below("Type", kind, STAGE_STATES)?;
         self.set_or_record(|state| state.set_stage(stage, kind, value), || Setting::Stage { stage, kind, value });
         Ok(())
     }
 
     pub fn stage_state(&self, stage: u32, kind: u32) -> Result<u32> {
-        Ok(self.state.stages[below("Stage", stage, TEXTURE_STAGES)?][below("Type", kind, STAGE_STATES)?])
+        Ok(self.state.stages[texture_stage(stage)][below("Type", kind, STAGE_STATES)?])
     }
 
     #[inline]
@@ -134,11 +141,8 @@ impl Device {
     }
 
     pub fn set_light(&mut self, index: u32, light: &D3DLIGHT9) -> Result {
-        if !(D3DLIGHT_POINT..=D3DLIGHT_DIRECTIONAL).contains(&light.Type) {
-            return Err(invalid!("pLight->Type {} is not a D3DLIGHTTYPE", light.Type));
-        }
         let attenuation = [light.Attenuation0, light.Attenuation1, light.Attenuation2];
-        if light.Type != D3DLIGHT_DIRECTIONAL && attenuation.iter().any(|factor| *factor < 0.0) {
+        if matches!(light.Type, D3DLIGHT_POINT | D3DLIGHT_SPOT) && attenuation.iter().any(|factor| *factor < 0.0) {
             return Err(invalid!("pLight has a negative attenuation"));
         }
         self.state.lights.define(index)?;
@@ -186,11 +190,15 @@ impl Device {
     #[inline]
     pub fn set_stream(&mut self, index: u32, buffer: Option<&Ref<Buffer>>, offset: u32, stride: u32) -> Result {
         let index = below("StreamNumber", index, STREAMS)?;
-        // Unbinding keeps the offset and the stride (Wine's `test_set_stream_source`).
-        let Stream { offset: old_offset, stride: old_stride, .. } = self.state.streams[index];
-        let (offset, stride) = if buffer.is_some() { (offset, stride) } else { (old_offset, old_stride) };
-        let setting = || Setting::Stream { index, buffer: buffer.cloned(), offset, stride };
-        self.set_or_record(|state| state.set_stream(index, buffer, offset, stride), setting);
+        if buffer.is_some() {
+            let setting = || Setting::Stream { index, buffer: buffer.cloned(), offset, stride };
+            self.set_or_record(|state| state.set_stream(index, buffer, offset, stride), setting);
+        } else {
+            // Unbinding keeps the offset and the stride (Wine's `test_set_stream_source`).
+            let Stream { offset, stride, .. } = self.state.streams[index];
+            let setting = || Setting::Stream { index, buffer: None, offset, stride };
+            self.set_or_record(|state| state.unbind_stream(index), setting);
+        }
         Ok(())
     }
 
@@ -264,6 +272,7 @@ impl Device {
             return Err(invalid!("only a device with D3DCREATE_MIXED_VERTEXPROCESSING can switch"));
         }
         self.software_vertices = software;
+        self.state.set_light_limit(software);
         self.state.dirty |= Dirty::PROGRAM;
         Ok(())
     }

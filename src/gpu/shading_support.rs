@@ -61,13 +61,15 @@ impl ShadingSupport {
     }
 }
 
-/// Vulkan's `strictLines`. Every other rasteriser covers one pixel of each column of a shallow line.
+/// Vulkan's `strictLines`, where vertices are placed finely enough for a shader to know which pixels are covered.
+/// Other rasterisers cover one pixel in each column of a shallow line by themselves.
 #[cfg(any(windows, target_os = "linux", target_os = "android"))]
 #[allow(unsafe_code)]
 fn has_strict_lines(adapter: &wgpu::Adapter) -> bool {
     // SAFETY: a limit is read, and nothing is kept or destroyed.
     let vulkan = unsafe { adapter.as_hal::<wgpu::hal::api::Vulkan>() };
-    vulkan.is_some_and(|vulkan| vulkan.physical_device_capabilities().properties().limits.strict_lines != 0)
+    let limits = vulkan.map(|vulkan| vulkan.physical_device_capabilities().properties().limits);
+    limits.is_some_and(|limits| limits.strict_lines != 0 && limits.sub_pixel_precision_bits >= 8)
 }
 
 #[cfg(not(any(windows, target_os = "linux", target_os = "android")))]

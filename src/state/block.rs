@@ -86,9 +86,11 @@ fn vertex_states(state: &State) -> impl Iterator<Item = Setting> {
     let light = |(index, light): (u32, &D3DLIGHT9)| {
         [Setting::Light(index, Box::new(*light)), Setting::LightEnabled(index, false)]
     };
-    (state.lights.all().flat_map(light))
-        .chain((0..STREAMS).map(|index| Setting::Frequency(index, 1)))
-        .chain([Setting::Declaration(None), Setting::PatchSegments(0.0)])
+    (state.lights.all().flat_map(light)).chain((0..STREAMS).map(|index| Setting::Frequency(index, 1))).chain([
+        Setting::Declaration(None),
+        Setting::PatchSegments(0.0),
+        Setting::AmdCoverage(false),
+    ])
 }
 
 fn other_states() -> impl Iterator<Item = Setting> {

@@ -1,8 +1,14 @@
 //! The constant registers of the two shader stages.
 
+use std::collections::BTreeSet;
+
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use d3d9_wgpu_data::change::update;
 
 use super::{Dirty, Stage, State};
+
+const WORDS_PER_FLOAT_CONSTANT: usize = 4;
+const FLOATS_IN_USE_STEP: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bank {
@@ -34,6 +40,8 @@ pub struct Constants {
     pub bools: [i32; 16],
     /// No float constant from this one on has ever been set. It grows in steps, since shaders are specialised on it.
     pub floats_in_use: usize,
+    /// The float constants that hold an infinity or a NaN. A shader that reads one multiplies with more care.
+    non_finite: BTreeSet<u16>,
 }
 
 impl Constants {
@@ -43,7 +51,13 @@ impl Constants {
             ints: Default::default(),
             bools: Default::default(),
             floats_in_use: 0,
+            non_finite: BTreeSet::new(),
         }
+    }
+
+    #[inline]
+    pub fn non_finite_floats(&self) -> impl Iterator<Item = u16> {
+        self.non_finite.iter().copied()
     }
 
     /// A bank as 32-bit words, so that all three compare and copy alike, NaN included.
@@ -64,6 +78,50 @@ impl Constants {
             Bank::Boolean => cast_slice_mut(&mut self.bools),
         }
     }
+
+    /// Takes note of float constants that have just been set. Says whether a shader may now be specialised otherwise.
+    #[inline]
+    fn note_floats(&mut self, first_word: usize, words: &[u32]) -> bool {
+        let mut changed = false;
+        if first_word + words.len() > self.floats_in_use * WORDS_PER_FLOAT_CONSTANT {
+            changed |= self.grow_floats_in_use(first_word, words);
+        }
+        if has_non_finite(words) || !self.non_finite.is_empty() {
+            changed |= self.list_non_finite(first_word, words);
+        }
+        changed
+    }
+
+    fn grow_floats_in_use(&mut self, first_word: usize, words: &[u32]) -> bool {
+        // A state block restores every constant, most of them as 0.
+        let Some(last_set) = words.iter().rposition(|word| *word != 0) else { return false };
+        let registers = (first_word + last_set) / WORDS_PER_FLOAT_CONSTANT + 1;
+        let in_use = registers.next_multiple_of(FLOATS_IN_USE_STEP).max(self.floats_in_use);
+        update(&mut self.floats_in_use, in_use)
+    }
+
+    #[cold]
+    fn list_non_finite(&mut self, first_word: usize, words: &[u32]) -> bool {
+        let first = (first_word / WORDS_PER_FLOAT_CONSTANT) as u16;
+        let registers = first..first + (words.len() / WORDS_PER_FLOAT_CONSTANT) as u16;
+        let is_now_finite = |register: &u16| !has_non_finite(cast_slice(&self.floats[usize::from(*register)]));
+        let mut changed = self.non_finite.extract_if(registers.clone(), is_now_finite).count() > 0;
+        if has_non_finite(words) {
+            for register in registers.filter(|register| !is_now_finite(register)) {
+                changed |= self.non_finite.insert(register);
+            }
+        }
+        changed
+    }
+}
+
+/// It has no branch, so it compiles to a few vector instructions.
+#[inline]
+fn has_non_finite(words: &[u32]) -> bool {
+    const EXPONENT: u32 = 0x7f80_0000;
+    const EXPONENT_STEP: u32 = 0x0080_0000;
+    // Only an exponent of all ones carries into the sign bit.
+    words.iter().fold(0, |carries, word| carries | (word & EXPONENT).wrapping_add(EXPONENT_STEP)) >> 31 != 0
 }
 
 impl State {
@@ -77,26 +135,21 @@ impl State {
 
     #[inline]
     pub fn set_constants(&mut self, stage: Stage, bank: Bank, first_word: usize, words: &[u32]) {
-        let (constants, bit) = match stage {
-            Stage::Vertex => (&mut self.vertex_constants, Dirty::VERTEX_CONSTANTS),
-            Stage::Pixel => (&mut self.pixel_constants, Dirty::PIXEL_CONSTANTS),
+        let constants = match stage {
+            Stage::Vertex => &mut self.vertex_constants,
+            Stage::Pixel => &mut self.pixel_constants,
         };
-        let place = &mut constants.words_mut(bank)[first_word..][..words.len()];
         // Shaders are specialised on their booleans.
-        let bit = if bank == Bank::Boolean { Dirty::PROGRAM } else { bit };
+        let bit = if bank == Bank::Boolean { Dirty::PROGRAM } else { Dirty::constants(stage) };
+        let stored = &mut constants.words_mut(bank)[first_word..][..words.len()];
         // Once the bit is up, comparing would buy nothing.
-        if self.dirty.contains(bit) || place != words {
-            place.copy_from_slice(words);
-            self.dirty |= bit;
+        if !self.dirty.contains(bit) && stored == words {
+            return;
         }
-        if bank == Bank::Float && first_word + words.len() > constants.floats_in_use * 4 {
-            // A state block restores every constant, most of them as 0.
-            let set = words.iter().rposition(|word| *word != 0).map_or(0, |last| first_word + last + 1);
-            let in_use = set.div_ceil(4).next_multiple_of(32);
-            if in_use > constants.floats_in_use {
-                constants.floats_in_use = in_use;
-                self.dirty |= Dirty::PROGRAM;
-            }
+        stored.copy_from_slice(words);
+        self.dirty |= bit;
+        if bank == Bank::Float && constants.note_floats(first_word, words) {
+            self.dirty |= Dirty::PROGRAM;
         }
     }
 }

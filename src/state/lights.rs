@@ -1,11 +1,15 @@
 //! Lights, which may have any 32-bit index.
+//!
+//! An application may define and enable any number. Only the first few of the enabled ones shine: the active lights.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 
 use d3d9_wgpu_data::change::update;
 
-use super::{Dirty, MAX_ACTIVE_LIGHTS, State};
+use super::{Dirty, MAX_ACTIVE_LIGHTS, SOFTWARE_ACTIVE_LIGHTS, State};
 use crate::error::{Result, invalid};
+use crate::shader::fixed::LightKind;
 use crate::sys::*;
 
 const MAX_LIGHTS: usize = 65_536;
@@ -14,8 +18,18 @@ const MAX_LIGHTS: usize = 65_536;
 pub struct Lights {
     defined: BTreeMap<u32, D3DLIGHT9>,
     enabled: BTreeSet<u32>,
-    /// Copies of the lights that shine, so that a draw looks nothing up.
-    active: Vec<(u32, D3DLIGHT9)>,
+    /// In order of kind, and then of index.
+    active: Vec<ActiveLight>,
+    /// How many of each kind are active.
+    active_counts: [u8; 3],
+    has_software_limit: bool,
+}
+
+struct ActiveLight {
+    index: u32,
+    kind: LightKind,
+    /// A copy, so that a draw looks nothing up.
+    light: D3DLIGHT9,
 }
 
 /// What a light is when it is enabled before it is set.
@@ -28,10 +42,26 @@ fn default_light() -> D3DLIGHT9 {
     }
 }
 
+fn kind(light: &D3DLIGHT9) -> Option<LightKind> {
+    match light.Type {
+        D3DLIGHT_DIRECTIONAL => Some(LightKind::Directional),
+        D3DLIGHT_POINT => Some(LightKind::Point),
+        D3DLIGHT_SPOT => Some(LightKind::Spot),
+        // Need for Speed: Most Wanted switches a light off by giving it no type.
+        _ => None,
+    }
+}
+
 impl Lights {
-    /// The enabled lights in order of index. Any past the eighth stay dark.
-    pub fn active(&self) -> impl ExactSizeIterator<Item = &D3DLIGHT9> + Clone {
-        self.active.iter().map(|(_, light)| light)
+    /// One of the lights that [`Self::active_counts`] counts.
+    #[inline]
+    pub fn active(&self, position: usize) -> &D3DLIGHT9 {
+        &self.active[position].light
+    }
+
+    /// By [`LightKind`].
+    pub fn active_counts(&self) -> [u8; 3] {
+        self.active_counts
     }
 
     pub fn get(&self, index: u32) -> Option<&D3DLIGHT9> {
@@ -58,26 +88,52 @@ impl Lights {
     fn entry(&mut self, index: u32) -> &mut D3DLIGHT9 {
         self.defined.entry(index).or_insert_with(default_light)
     }
+
+    fn choose_active(&mut self) {
+        let limit = if self.has_software_limit { SOFTWARE_ACTIVE_LIGHTS } else { MAX_ACTIVE_LIGHTS };
+        let shining = self.enabled.iter().filter_map(|&index| {
+            let light = self.defined[&index];
+            Some(ActiveLight { index, kind: kind(&light)?, light })
+        });
+        self.active.clear();
+        self.active.extend(shining.take(limit));
+        self.active.sort_by_key(|active| active.kind);
+        self.active_counts = [0; 3];
+        for active in &self.active {
+            self.active_counts[active.kind as usize] += 1;
+        }
+    }
 }
 
 impl State {
     pub fn set_light(&mut self, index: u32, light: &D3DLIGHT9) {
-        *self.lights.entry(index) = *light;
-        if let Some((_, active)) = self.lights.active.iter_mut().find(|(active, _)| *active == index) {
-            let retyped = active.Type != light.Type;
-            let changed = update(active, *light);
-            self.raise(retyped, Dirty::PROGRAM);
-            self.raise(changed, Dirty::LIGHTING);
+        let old = mem::replace(self.lights.entry(index), *light);
+        if old.Type != light.Type && self.lights.is_enabled(index) {
+            self.choose_active_lights();
+        } else if let Some(active) = self.lights.active.iter_mut().find(|active| active.index == index)
+            && update(&mut active.light, *light)
+        {
+            self.dirty |= Dirty::LIGHTING;
         }
     }
 
     pub fn enable_light(&mut self, index: u32, enable: bool) {
         self.lights.entry(index);
-        let Lights { defined, enabled, active } = &mut self.lights;
-        if if enable { enabled.insert(index) } else { enabled.remove(&index) } {
-            active.clear();
-            active.extend(enabled.iter().take(MAX_ACTIVE_LIGHTS).map(|index| (*index, defined[index])));
-            self.dirty |= Dirty::PROGRAM | Dirty::LIGHTING;
+        let changed = if enable { self.lights.enabled.insert(index) } else { self.lights.enabled.remove(&index) };
+        if changed {
+            self.choose_active_lights();
         }
+    }
+
+    /// Software vertex processing has more active lights.
+    pub fn set_light_limit(&mut self, is_software: bool) {
+        if update(&mut self.lights.has_software_limit, is_software) {
+            self.choose_active_lights();
+        }
+    }
+
+    fn choose_active_lights(&mut self) {
+        self.lights.choose_active();
+        self.dirty |= Dirty::PROGRAM | Dirty::LIGHTING;
     }
 }

@@ -45,14 +45,16 @@ pub const PIXEL_FLOAT_CONSTANTS: usize = 224;
 const AMD_COVERAGE_ON: u32 = u32::from_le_bytes(*b"A2M1");
 const AMD_COVERAGE_OFF: u32 = u32::from_le_bytes(*b"A2M0");
 const AMD_INSTANCING: u32 = u32::from_le_bytes(*b"INST");
+const AMD_FETCH4_ON: u32 = u32::from_le_bytes(*b"GET4");
+const AMD_FETCH4_OFF: u32 = u32::from_le_bytes(*b"GET1");
 const NVIDIA_COVERAGE_ON: u32 = u32::from_le_bytes(*b"ATOC");
 
 bitflags! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Dirty: u32 {
-        /// Anything in the shader key.
+        /// What the two stages compute.
         const PROGRAM = 1 << 0;
-        /// Blending, depth, stencil, rasterisation, write masks, the sample mask and alpha to coverage.
+        /// Rasterisation, the alpha, depth and stencil tests, and blending. Some of these are done by the shaders.
         const PIPELINE = 1 << 1;
         /// The render targets, and whether they are written as sRGB.
         const TARGETS = 1 << 2;
@@ -76,12 +78,31 @@ bitflags! {
     }
 }
 
+impl Dirty {
+    #[inline]
+    pub fn constants(stage: Stage) -> Self {
+        match stage {
+            Stage::Vertex => Self::VERTEX_CONSTANTS,
+            Stage::Pixel => Self::PIXEL_CONSTANTS,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Stream {
+    /// What draws read. The application sees [`Self::bound`].
     pub buffer: Option<Ref<Buffer>>,
     pub offset: u32,
     pub stride: u32,
     pub frequency: u32,
+    /// Whether the application has bound NULL in the buffer's place.
+    is_unbound: bool,
+}
+
+impl Stream {
+    pub fn bound(&self) -> Option<&Ref<Buffer>> {
+        if self.is_unbound { None } else { self.buffer.as_ref() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +143,10 @@ pub struct State {
     pub palettes: Palettes,
     pub patch_segments: f32,
     amd_coverage: bool,
+    /// A bit for each sampler slot.
+    fetch4_samplers: u32,
+    /// A bit for each `D3DRS_WRAPn` that is not 0.
+    wrapping_sets: u16,
 }
 
 /// Like [`update`], but touches the reference counts only for a change.
@@ -163,7 +188,7 @@ impl State {
             clip_planes: Default::default(),
             viewport: D3DVIEWPORT9::default(),
             scissor: RECT::default(),
-            streams: from_fn(|_| Stream { buffer: None, offset: 0, stride: 0, frequency: 1 }),
+            streams: from_fn(|_| Stream { buffer: None, offset: 0, stride: 0, frequency: 1, is_unbound: false }),
             user_stride: 0,
             indices: None,
             declaration: None,
@@ -174,6 +199,8 @@ impl State {
             palettes: Palettes::default(),
             patch_segments: 0.0,
             amd_coverage: false,
+            fetch4_samplers: 0,
+            wrapping_sets: 0,
         }
     }
 
@@ -190,6 +217,45 @@ impl State {
     #[inline]
     pub fn render_float(&self, kind: D3DRENDERSTATETYPE) -> f32 {
         f32::from_bits(self.render(kind))
+    }
+
+    #[inline]
+    pub fn stage(&self, stage: usize, kind: D3DTEXTURESTAGESTATETYPE) -> u32 {
+        self.stages[stage][kind as usize]
+    }
+
+    #[inline]
+    pub fn sampler(&self, slot: usize, kind: D3DSAMPLERSTATETYPE) -> u32 {
+        self.samplers[slot][kind as usize]
+    }
+
+    /// `D3DSAMP_MIPMAPLODBIAS`, or 0 if that holds no bias.
+    #[inline]
+    pub fn lod_bias(&self, slot: usize) -> f32 {
+        match self.sampler(slot, D3DSAMP_MIPMAPLODBIAS) {
+            AMD_FETCH4_ON | AMD_FETCH4_OFF => 0.0,
+            bits if f32::from_bits(bits).is_finite() => f32::from_bits(bits),
+            _ => 0.0,
+        }
+    }
+
+    #[inline]
+    pub fn asks_for_fetch4(&self, slot: usize) -> bool {
+        self.fetch4_samplers >> slot & 1 != 0
+    }
+
+    #[inline]
+    pub fn wraps_coordinates(&self) -> bool {
+        self.wrapping_sets != 0
+    }
+
+    /// `D3DRS_WRAPn` for a set of texture coordinates, or 0 if there is no such set.
+    pub fn wrap_flags(&self, set: u32) -> u32 {
+        match set {
+            0..8 => self.render(D3DRS_WRAP0 + set),
+            8..16 => self.render(D3DRS_WRAP8 + set - 8),
+            _ => 0,
+        }
     }
 
     /// Whether either vendor's switch asks for it. It acts only on a multisampled target.
@@ -222,15 +288,25 @@ impl State {
         }
         match (kind.into(), value) {
             (D3DRS_POINTSIZE, AMD_COVERAGE_ON | AMD_COVERAGE_OFF) => {
-                let changed = update(&mut self.amd_coverage, value == AMD_COVERAGE_ON);
-                self.raise(changed, Dirty::PIPELINE | Dirty::PROGRAM);
+                return self.set_amd_coverage(value == AMD_COVERAGE_ON);
             }
-            (D3DRS_POINTSIZE, AMD_INSTANCING) => {}
-            _ => {
-                self.render[index] = value;
-                self.dirty |= tables::RENDER.raises[index];
-            }
+            (D3DRS_POINTSIZE, AMD_INSTANCING) => return,
+            (kind @ D3DRS_WRAP0..=D3DRS_WRAP7, _) => self.note_wrapping(kind - D3DRS_WRAP0, value),
+            (kind @ D3DRS_WRAP8..=D3DRS_WRAP15, _) => self.note_wrapping(kind - D3DRS_WRAP8 + 8, value),
+            _ => {}
         }
+        self.render[index] = value;
+        self.dirty |= tables::RENDER.raises[index];
+    }
+
+    fn set_amd_coverage(&mut self, is_on: bool) {
+        let changed = update(&mut self.amd_coverage, is_on);
+        self.raise(changed, Dirty::PIPELINE);
+    }
+
+    fn note_wrapping(&mut self, set: u32, flags: u32) {
+        self.wrapping_sets &= !(1 << set);
+        self.wrapping_sets |= u16::from(flags != 0) << set;
     }
 
     #[inline]
@@ -244,6 +320,12 @@ impl State {
     pub fn set_sampler(&mut self, slot: usize, kind: usize, value: u32) {
         if update(&mut self.samplers[slot][kind], value) {
             self.dirty |= tables::SAMPLER.raises[kind];
+            // Fetch4 stays as it is until the other command comes, whatever bias is set between them.
+            match (kind as u32, value) {
+                (D3DSAMP_MIPMAPLODBIAS, AMD_FETCH4_ON) => self.fetch4_samplers |= 1 << slot,
+                (D3DSAMP_MIPMAPLODBIAS, AMD_FETCH4_OFF) => self.fetch4_samplers &= !(1 << slot),
+                _ => {}
+            }
         }
     }
 
@@ -310,8 +392,25 @@ impl State {
         let stream = &mut self.streams[index];
         let reshaped = update(&mut stream.stride, stride) | (stream.buffer.is_some() != buffer.is_some());
         let moved = update(&mut stream.offset, offset) | bind(&mut stream.buffer, buffer);
+        stream.is_unbound = false;
         self.raise(reshaped, Dirty::LAYOUT);
         self.raise(moved, Dirty::STREAMS);
+    }
+
+    /// Binds NULL as `SetStreamSource` does: the last buffer keeps feeding the stream until the scene ends. Operation
+    /// Flashpoint: Red River draws from it.
+    #[inline]
+    pub fn unbind_stream(&mut self, index: usize) {
+        self.streams[index].is_unbound = true;
+    }
+
+    /// Lets go of the buffers that feed streams which have been unbound.
+    pub fn end_scene(&mut self) {
+        for index in 0..STREAMS {
+            if let Stream { is_unbound: true, offset, stride, .. } = self.streams[index] {
+                self.set_stream(index, None, offset, stride);
+            }
+        }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use glam::Mat4;
 
-use super::{Bank, Stage, State, Transform};
+use super::{AMD_COVERAGE_OFF, AMD_COVERAGE_ON, Bank, Stage, State, Transform};
 use crate::object::Ref;
 use crate::resource::{Buffer, Shader, Texture};
 use crate::sys::*;
@@ -28,6 +28,7 @@ pub enum Setting {
     Constants { stage: Stage, bank: Bank, first_word: usize, words: Box<[u32]> },
     Palette(u16),
     PatchSegments(f32),
+    AmdCoverage(bool),
 }
 
 /// Equal for two settings that write the same piece of state.
@@ -35,6 +36,14 @@ pub enum Setting {
 pub(super) struct SettingId(std::mem::Discriminant<Setting>, [usize; 3], Option<Transform>);
 
 impl Setting {
+    /// A command that comes in place of a state's value is a setting of its own.
+    pub fn render(kind: u8, value: u32) -> Self {
+        match (kind.into(), value) {
+            (D3DRS_POINTSIZE, AMD_COVERAGE_ON | AMD_COVERAGE_OFF) => Self::AmdCoverage(value == AMD_COVERAGE_ON),
+            _ => Self::Render { kind, value },
+        }
+    }
+
     pub(super) fn place(&self) -> SettingId {
         let indices = match *self {
             Self::Render { kind, .. } => [kind.into(), 0, 0],
@@ -79,6 +88,7 @@ impl Setting {
             }
             Self::Palette(number) => state.select_palette(*number),
             Self::PatchSegments(segments) => state.patch_segments = *segments,
+            Self::AmdCoverage(is_on) => state.set_amd_coverage(*is_on),
         }
     }
 
@@ -98,7 +108,7 @@ impl Setting {
             Self::Scissor(scissor) => *scissor = state.scissor,
             Self::Stream { index, buffer, offset, stride } => {
                 let stream = &state.streams[*index];
-                buffer.clone_from(&stream.buffer);
+                *buffer = stream.bound().cloned();
                 *stride = stream.stride;
                 if with_offsets {
                     *offset = stream.offset;
@@ -113,6 +123,7 @@ impl Setting {
             }
             Self::Palette(number) => *number = state.palettes.selected(),
             Self::PatchSegments(segments) => *segments = state.patch_segments,
+            Self::AmdCoverage(is_on) => *is_on = state.amd_coverage,
         }
     }
 }

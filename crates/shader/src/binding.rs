@@ -4,6 +4,8 @@
 //! `2i + 1`. Group 1 holds the pixel stage's uniforms and group 2 the vertex stage's, each an array of `vec4<f32>` at
 //! binding 0. The most often changed group is last, because wgpu rebinds every group above a changed one.
 
+use std::hash::{Hash, Hasher};
+
 use d3d9_wgpu_data::format::Swizzle;
 
 /// Pixel samplers come first, then the four vertex samplers.
@@ -42,18 +44,51 @@ pub enum ShaderAddress {
     MirrorOnce,
 }
 
-/// The bound texture's own type, and the part of sampling that wgpu leaves to the shader.
+/// The part of filtering that the shader does, because no sampler of wgpu's does it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum ShaderFilter {
+    #[default]
+    None,
+    /// An anisotropic sampler always blends two mip levels, so the shader steers it to the nearest.
+    NearestLevel,
+    /// The filter stays inside one face of a cube, of which only the top level is read.
+    CubeTopLevel,
+    /// The same, in the nearest level.
+    CubeNearestLevel,
+    /// The same, in each of the two levels that the shader then blends.
+    CubeTwoLevels,
+    /// AMD's Fetch4, as one gather.
+    Fetch4Gather,
+    /// Fetch4 as four samples, where there is no gather or the shader does the addressing.
+    Fetch4Samples,
+}
+
+/// The bound texture's own type, and the part of sampling that wgpu leaves to the shader.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SamplerKey {
     pub kind: SampleKind,
     pub dimension: Dimension,
     pub swizzle: Swizzle,
     pub address: [ShaderAddress; 3],
+    pub filter: ShaderFilter,
     /// Whether `D3DSAMP_MAGFILTER` is linear, for blending a border in. False where no axis has one.
     pub linear_border: bool,
     pub decode_srgb: bool,
     /// Whether `D3DSAMP_MIPMAPLODBIAS` is other than 0.
     pub biased: bool,
+    /// Whether a texel may be infinite.
+    pub has_float_texels: bool,
+}
+
+/// Every change of program hashes all twenty slots, of which most are unbound.
+impl Hash for SamplerKey {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.kind.hash(hasher);
+        if self.kind != SampleKind::Unbound {
+            (self.dimension, self.swizzle, self.address, self.filter).hash(hasher);
+            (self.linear_border, self.decode_srgb, self.biased, self.has_float_texels).hash(hasher);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,6 +113,28 @@ pub enum Primitive {
     PointQuads,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Multisampling {
+    /// The targets have one sample.
+    #[default]
+    None,
+    /// The pixel stage runs once for all the covered samples of a pixel.
+    PerPixel,
+    /// It runs at one sample, which the draw path has lined up with the pixel's centre.
+    PerSample,
+}
+
+/// How the vertex stage adds `D3DRS_DEPTHBIAS`. Direct3D adds it after clipping, so it must clip nothing away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum DepthBias {
+    #[default]
+    None,
+    /// The pipeline clamps depth, and two clip distances stand in for the near and far planes.
+    AfterClipping,
+    /// For an adapter that cannot do that: a vertex between those planes stays between them.
+    KeptInside,
+}
+
 /// What only the draw path knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Surroundings {
@@ -87,8 +144,12 @@ pub struct Surroundings {
     pub writes_every_target: bool,
     pub has_depth: bool,
     pub primitive: Primitive,
-    /// Whether to add a uniform offset, times w, to the clip-space position.
+    pub multisampling: Multisampling,
+    /// Whether the vertex stage moves by half a pixel, because the viewport cannot.
     pub offsets_position: bool,
+    pub depth_bias: DepthBias,
+    /// Whether the pixel stage trims lines to one pixel in each column or row.
+    pub thins_lines: bool,
     /// Whether the shader keeps z inside 0..w, because depth clipping is off and the adapter cannot turn it off.
     pub clamps_depth: bool,
     /// Whether the adapter has clip distances. Without them the pixel stage discards.

@@ -152,7 +152,9 @@ impl Compiler {
                 });
                 result + component
             }
-            Operation::Sample { .. } | Operation::TextureSize { .. } => self.column(Lane::of(UNBOUND[component])),
+            Operation::Sample { .. } | Operation::Gather { .. } | Operation::TextureSize { .. } => {
+                self.column(Lane::of(UNBOUND[component]))
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::binding::Surroundings;
-use super::ir::{Comparison, Function};
+use super::ir::{Comparison, Function, Mask, Port, XYZW};
 use super::{Builtin, Bytecode, Variant, builtin, fixed};
 use d3d9_wgpu_data::vertex::Element;
 
@@ -18,6 +18,12 @@ pub enum VertexStage {
 }
 
 impl VertexStage {
+    /// Whether the positions are on the screen already.
+    #[inline]
+    pub fn is_pretransformed(&self) -> bool {
+        matches!(self, Self::Fixed(key) if key.pretransformed)
+    }
+
     /// Inputs and outputs are semantics, and `POSITION` leaves in clip space. `POINT_SIZE` and `Port::Fog` are scalars.
     pub fn lower(&self) -> Function {
         match self {
@@ -80,6 +86,25 @@ pub enum AlphaTest {
     Compare(Comparison),
 }
 
+/// `D3DRS_WRAPn` for each of the sixteen texture coordinates that leave the vertex stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Wrapping(u64);
+
+impl Wrapping {
+    pub const SETS: u8 = 16;
+
+    /// The components of a set that wrap.
+    pub fn components(self, set: u8) -> Mask {
+        (self.0 >> (4 * set)) as Mask & XYZW
+    }
+
+    /// Makes the components in the `D3DWRAPCOORD_*` flags wrap.
+    #[inline]
+    pub fn insert(&mut self, set: u8, flags: u32) {
+        self.0 |= u64::from(flags as Mask & XYZW) << (4 * set);
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ProgramKey {
     pub vertex: VertexStage,
@@ -94,10 +119,16 @@ pub struct ProgramKey {
     pub flat_shading: bool,
     /// Whether texture coordinates span each point, from 0 to 1.
     pub point_sprites: bool,
+    pub wrapping: Wrapping,
     pub surroundings: Surroundings,
 }
 
 impl ProgramKey {
     /// As many as a vertex shader has input registers, and as every adapter has attributes.
     pub const ELEMENTS: usize = 16;
+
+    /// The element that feeds an input of the vertex stage.
+    pub(crate) fn element(&self, port: Port) -> Option<Element> {
+        self.elements.iter().copied().find(|element| port == element.semantic.into())
+    }
 }

@@ -21,11 +21,13 @@ mod series;
 #[cfg(test)]
 mod tests;
 pub mod uniform;
+mod varyings;
 mod wgsl;
+mod wrapping;
 
 pub use builtin::Builtin;
 pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
-pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage};
+pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage, Wrapping};
 pub use link::{Program, link};
 pub use processing::ProcessingKey;
 

@@ -1,13 +1,20 @@
 //! Joins a vertex and a pixel stage into one WGSL module.
+//!
+//! Direct3D lets any vertex stage feed any pixel stage, and wgpu wants them to match. So each pair is linked: constant
+//! outputs are folded into the pixel stage, and the vertex stage loses whatever that does not read.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::array;
+use std::collections::BTreeSet;
 
-use super::binding::SamplerKey;
-use super::ir::{Function, Lane, Operation, Port, Statement, XYZW, components, visit_statements};
-use super::uniform::Uniforms;
-use super::{ProgramKey, epilogue, wgsl};
 use d3d9_wgpu_data::vertex::{Element, Semantic};
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
+
+use crate::binding::{COLOR_TARGETS, SamplerKey};
+use crate::ir::{Function, Lane, Operation, Port, XYZW};
+use crate::uniform::Uniforms;
+use crate::varyings::Varyings;
+use crate::wrapping::{SEAM_COUNTS, Seams};
+use crate::{ProgramKey, epilogue, wgsl};
 
 /// The entry points are `vertex_main` and `pixel_main`.
 #[derive(Debug, Default)]
@@ -23,77 +30,70 @@ pub struct Program {
     pub written_targets: u8,
 }
 
-/// The floats that pass between the stages, packed four to a location.
-#[derive(Default)]
-pub(super) struct Varyings {
-    /// Whether each location is flat, and the vertex stage's lanes in it.
-    pub locations: Vec<(bool, Vec<Lane>)>,
-    /// For each component that the pixel stage reads, its location and its place there.
-    pub places: BTreeMap<(Port, u8), (usize, usize)>,
+/// Two stages that match.
+pub(crate) struct Stages {
+    pub vertex: Function,
+    pub pixel: Function,
+    pub varyings: Varyings,
 }
 
-impl Varyings {
-    fn place(&mut self, lane: Lane, flat: bool) -> (usize, usize) {
-        let mut alike = self.locations.iter().enumerate().filter(|(_, location)| location.0 == flat);
-        if let Some(known) = alike.find_map(|(nth, (_, lanes))| Some((nth, lanes.iter().position(|it| *it == lane)?))) {
-            return known;
+impl Stages {
+    fn new(key: &ProgramKey, seam_count: u8) -> Self {
+        let seams = Seams { wrapping: key.wrapping, count: seam_count };
+        let mut vertex = epilogue::vertex(key, seams);
+        let pixel = epilogue::pixel(key, seams, &vertex.outputs);
+        let varyings = Varyings::new(key, &vertex, &pixel);
+        for (index, location) in (0..).zip(&varyings.locations) {
+            let lanes = array::from_fn(|component| location.lanes.get(component).copied().unwrap_or(Lane::ZERO));
+            vertex.outputs.insert(Port::Varying(index), lanes);
         }
-        let open = self.locations.iter().position(|(is_flat, lanes)| *is_flat == flat && lanes.len() < 4);
-        let location = open.unwrap_or_else(|| {
-            self.locations.push((flat, Vec::new()));
-            self.locations.len() - 1
+        vertex.prune(|port| match port {
+            Port::Varying(_) | Port::Semantic(Semantic::POSITION) => XYZW,
+            Port::ClipDistance(_) if key.surroundings.clip_distances => 0b0001,
+            _ => 0,
         });
-        self.locations[location].1.push(lane);
-        (location, self.locations[location].1.len() - 1)
+        Self { vertex, pixel, varyings }
+    }
+
+    fn sampled_slots(&self) -> BTreeSet<u8> {
+        let mut slots = BTreeSet::new();
+        for function in [&self.vertex, &self.pixel] {
+            function.visit_operations(&mut |operation| {
+                if let Operation::Sample { slot, .. }
+                | Operation::Gather { slot, .. }
+                | Operation::TextureSize { slot } = operation
+                {
+                    slots.insert(*slot);
+                }
+            });
+        }
+        slots
+    }
+
+    fn written_targets(&self) -> u8 {
+        let port = |target: u8| Port::from(Semantic::new(D3DDECLUSAGE_COLOR, target));
+        let written = (0..COLOR_TARGETS as u8).filter(|target| self.pixel.outputs.contains_key(&port(*target)));
+        written.map(|target| 1 << target).sum()
     }
 }
 
 pub fn link(key: &ProgramKey) -> Program {
-    let mut vertex = epilogue::vertex(key);
-    let pixel = epilogue::pixel(key, &vertex.outputs);
-
-    let mut varyings = Varyings::default();
-    for (port, mask) in pixel.inputs() {
-        let Some(lanes) = vertex.outputs.get(&port) else { continue };
-        let flat = key.flat_shading && [Semantic::DIFFUSE.into(), Semantic::SPECULAR.into()].contains(&port);
-        for component in components(mask) {
-            let place = varyings.place(lanes[component], flat);
-            varyings.places.insert((port, component as u8), place);
+    let [most_seams, fewer_seams @ ..] = SEAM_COUNTS;
+    let mut stages = Stages::new(key, most_seams);
+    for seam_count in fewer_seams {
+        if !stages.varyings.fit() {
+            stages = Stages::new(key, seam_count);
         }
     }
-    for (location, (_, lanes)) in (0..).zip(&varyings.locations) {
-        vertex.outputs.insert(Port::Varying(location), [0, 1, 2, 3].map(|nth| *lanes.get(nth).unwrap_or(&Lane::ZERO)));
-    }
-    vertex.prune(|port| match port {
-        Port::Varying(_) | Port::Semantic(Semantic::POSITION) => XYZW,
-        Port::ClipDistance(_) => key.surroundings.clip_distances.into(),
-        _ => 0,
-    });
-
-    let element = |port: Port| key.elements.iter().find(|element| port == element.semantic.into()).copied();
-    let slots: BTreeSet<u8> = [&vertex, &pixel].into_iter().flat_map(sampled_slots).collect();
-    let is_written = |target: &u8| pixel.outputs.contains_key(&Semantic::new(D3DDECLUSAGE_COLOR, *target).into());
+    let sampler = |slot: u8| (slot, key.surroundings.samplers[usize::from(slot)]);
     let mut program = Program {
         wgsl: String::new(),
-        attributes: vertex.inputs().into_keys().filter_map(element).collect(),
-        vertex_uniforms: Uniforms::of(&vertex),
-        pixel_uniforms: Uniforms::of(&pixel),
-        samplers: slots.into_iter().map(|slot| (slot, key.surroundings.samplers[usize::from(slot)])).collect(),
-        written_targets: (0..4).filter(is_written).map(|target| 1 << target).sum(),
+        attributes: stages.vertex.inputs().into_keys().filter_map(|port| key.element(port)).collect(),
+        vertex_uniforms: Uniforms::of(&stages.vertex),
+        pixel_uniforms: Uniforms::of(&stages.pixel),
+        samplers: stages.sampled_slots().into_iter().map(sampler).collect(),
+        written_targets: stages.written_targets(),
     };
-    program.wgsl = wgsl::print(&program, &vertex, &pixel, &varyings, key.surroundings.last_vertex_provokes);
+    program.wgsl = wgsl::print(&program, &stages, key.surroundings.last_vertex_provokes);
     program
-}
-
-fn sampled_slots(function: &Function) -> Vec<u8> {
-    let mut slots = Vec::new();
-    visit_statements(&function.body, &mut |statement| {
-        if let Statement::Define {
-            operation: Operation::Sample { slot, .. } | Operation::TextureSize { slot }, ..
-        } = statement
-        {
-            slots.push(*slot);
-        }
-    });
-    slots
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::binding::{SampleKind, TargetKey};
-use super::fixed::{ColorSource, Combiner, FogMode, LightKind, Lighting, PixelKey, TextureStage, VertexKey};
+use super::fixed::{
+    ColorSource, Combiner, Coordinates, FogMode, Generation, Lighting, PixelKey, TextureStage, VertexKey,
+};
 use super::ir::Comparison;
 use super::*;
 use d3d9_wgpu_data::vertex::Declaration;
@@ -17,11 +19,14 @@ fn key(fvf: u32, vertex: VertexStage, pixel: PixelStage) -> ProgramKey {
     key
 }
 
+fn bytecode(stage: Stage, tokens: &[u32]) -> Arc<Bytecode> {
+    Arc::new(Bytecode::new(stage, tokens.iter().copied(), HARDWARE_FLOAT_CONSTANTS).unwrap())
+}
+
 #[test]
 fn lit_fogged_and_alpha_tested() {
-    let mut lighting =
-        Lighting { lights: [None; 8], sources: [ColorSource::Material; 4], specular: false, local_viewer: false };
-    lighting.lights[0] = Some(LightKind::Directional);
+    let lighting =
+        Lighting { light_counts: [1, 0, 0], sources: [ColorSource::Material; 4], specular: false, local_viewer: false };
     let diffuse = Combiner::new(D3DTOP_SELECTARG1, [D3DTA_DIFFUSE; 3]);
     let stage = TextureStage { color: diffuse, alpha: diffuse, writes_temporary: false, projected: false };
     let vertex = VertexStage::Fixed(VertexKey { lighting: Some(lighting), ..VertexKey::default() });
@@ -50,8 +55,48 @@ fn shader_model_1() {
             D3DSIO_END,
         ],
     );
-    let code = |stage, tokens: &[u32]| Arc::new(Bytecode::new(stage, tokens.iter().copied(), 256).unwrap());
-    let vertex = VertexStage::Shader(code(Stage::Vertex, &vertex), Variant::default());
-    let pixel = PixelStage::Shader(code(Stage::Pixel, &pixel), Variant::default());
+    let vertex = VertexStage::Shader(bytecode(Stage::Vertex, &vertex), Variant::default());
+    let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &pixel), Variant::default());
     insta::assert_snapshot!(link(&key(D3DFVF_XYZ | D3DFVF_TEX1, vertex, pixel)).wgsl);
+}
+
+#[test]
+fn the_only_discard_follows_every_sample() {
+    #[rustfmt::skip]
+    let tokens = [
+        0xffff_0101,
+        D3DSIO_TEXKILL, 0xb00f_0001,          // texkill t1
+        D3DSIO_TEX, 0xb00f_0000,              // tex t0
+        D3DSIO_MOV, 0x800f_0000, 0xb0e4_0000, // mov r0, t0
+        D3DSIO_END,
+    ];
+    let set = |index| Coordinates { source: Generation::Set { index, components: 2 }, ..Coordinates::default() };
+    let mut vertex = VertexKey::default();
+    vertex.coordinates[..2].copy_from_slice(&[set(0), set(1)]);
+    let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &tokens), Variant::default());
+    let mut key = key(D3DFVF_XYZ | D3DFVF_TEX2, VertexStage::Fixed(vertex), pixel);
+    key.clip_planes = 0b11;
+    key.alpha_test = AlphaTest::Compare(Comparison::Greater);
+
+    let wgsl = link(&key).wgsl;
+    let (before, after) = wgsl.split_once("discard").unwrap();
+    assert!(before.contains("textureSample"), "{wgsl}");
+    assert!(!after.contains("texture") && !after.contains("discard"), "{wgsl}");
+}
+
+#[test]
+fn products_are_guarded_only_beside_a_constant_that_is_not_finite() {
+    #[rustfmt::skip]
+    let tokens = [
+        0xffff_0200,
+        D3DSIO_MOV | 2 << 24, 0x800f_0000, 0xa0e4_0001,              // mov r0, c1
+        D3DSIO_MUL | 3 << 24, 0x800f_0800, 0x80e4_0000, 0xa0e4_0000, // mul oC0, r0, c0
+        D3DSIO_END,
+    ];
+    for has_non_finite_constant in [false, true] {
+        let variant = Variant { has_non_finite_constant, ..Variant::default() };
+        let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &tokens), variant);
+        let wgsl = link(&key(D3DFVF_XYZ, VertexStage::Fixed(VertexKey::default()), pixel)).wgsl;
+        assert_eq!(wgsl.contains("select"), has_non_finite_constant, "{wgsl}");
+    }
 }

@@ -13,8 +13,10 @@ pub enum Source {
     Floats,
     /// The stage's integer constants, a row each, converted to floats. Rows that the device lacks are 0.
     Ints,
-    /// Its xyz, times w, is added to the clip-space position.
+    /// Its x and y, times w, are added to the clip-space position.
     PositionOffset,
+    /// What `D3DRS_DEPTHBIAS` adds to z over w.
+    DepthBias,
     /// A row for each of the six planes, in clip space.
     ClipPlanes,
     /// The render states' point size, its minimum and its maximum.
@@ -26,7 +28,7 @@ pub enum Source {
     FogColor,
     /// What [`fixed::fog_factor`] takes, for table fog.
     TableFog,
-    /// `D3DRS_ALPHAREF` in x, from 0 to 255.
+    /// The alpha test counts in steps: x is `D3DRS_ALPHAREF` in steps, and y is how many make 1.
     AlphaReference,
     /// A row for each texture stage: `D3DTSS_BUMPENVMAT00`, `01`, `10` and `11`.
     BumpMatrix,
@@ -36,6 +38,8 @@ pub enum Source {
     LodBias,
     /// A row for each sampler slot: `D3DSAMP_BORDERCOLOR`.
     BorderColor,
+    /// A row for each sampler slot: the first and the last mip level that it may read, and its greatest anisotropy.
+    FilterLimits,
     Fixed(fixed::FixedSource),
 }
 

@@ -246,7 +246,7 @@ pub unsafe extern "C" fn GetStreamSource(
             let stream = device.stream(stream)?;
             write_if_given(offset, stream.offset);
             write_if_given(stride, stream.stride);
-            Ok(device.publish_if_any(stream.buffer.as_ref()))
+            Ok(device.publish_if_any(stream.bound()))
         })
     })
 }

@@ -43,7 +43,7 @@ impl Device {
     #[inline]
     pub(super) fn draw_geometry(&mut self, call: &Call) -> Result {
         if let Some(settled) = self.settle(call) {
-            self.record(&settled)?;
+            self.for_each_sample_pass(|device| device.record(&settled))?;
             self.gpu.flush_if_large();
         }
         Ok(())

@@ -6,6 +6,7 @@ mod geometry;
 mod pipeline;
 mod plan;
 mod prepare;
+mod raster;
 mod streams;
 mod textures;
 
@@ -42,19 +43,19 @@ pub struct Prepared {
     depth_is_special: bool,
     program: Option<Arc<LinkedProgram>>,
     /// By stage, the state that its uniforms follow.
-    uniform_inputs: [u32; 2],
+    uniform_inputs: [Dirty; 2],
     streams: ArrayVec<StreamPlan, 16>,
     pipeline_key: PipelineKey,
     /// For lists, and for strips of 16-bit and of 32-bit indices.
     pipelines: [Option<Rc<Pipeline>>; 3],
     /// `None` if no pixel can be drawn.
     viewport: Option<(Viewport, [u32; 4])>,
-    position_offset: [f32; 4],
-    /// The vertices of one primitive, as the application drew them.
-    corners: u32,
+    raster: raster::Raster,
+    /// The vertices of one primitive, as the application drew them. `None` while the rest is not valid.
+    corners: Option<u32>,
     bound_variant: usize,
     /// What has been worked out and not yet given to the GPU.
-    unbound: u32,
+    unbound: Dirty,
     /// Of the GPU, when everything was last bound.
     epoch: u64,
 }
@@ -210,7 +211,7 @@ impl Device {
         if self.draw.epoch != self.gpu.epoch() || self.draw.has_feedback {
             self.state.dirty |= Dirty::TARGETS;
         }
-        if !self.state.dirty.is_empty() || self.draw.corners != topology.corners {
+        if !self.state.dirty.is_empty() || self.draw.corners != Some(topology.corners) {
             self.work_out(topology.corners)?;
         }
         Ok(self.draw.viewport.is_some())

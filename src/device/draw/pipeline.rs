@@ -1,24 +1,112 @@
 //! Blend, depth, stencil and raster states as a pipeline's key.
+//!
+//! Each distinct key costs a compilation, so a state that has no effect is left at its default.
 
 use super::Prepared;
 use crate::device::targets::Targets;
-use crate::gpu::Support;
 use crate::gpu::render_state::*;
-use crate::shader::binding::{Primitive, TargetKey};
+use crate::gpu::{PipelineKey, Support};
+use crate::shader::binding::{COLOR_TARGETS, DepthBias, Multisampling, Primitive, TargetKey};
 use crate::state::State;
 use crate::sys::*;
 
-const WRITE_MASKS: [D3DRENDERSTATETYPE; 4] =
+const WRITE_MASKS: [D3DRENDERSTATETYPE; COLOR_TARGETS] =
     [D3DRS_COLORWRITEENABLE, D3DRS_COLORWRITEENABLE1, D3DRS_COLORWRITEENABLE2, D3DRS_COLORWRITEENABLE3];
 
-/// Direct3D numbers these from 1. An unknown value gets the last.
-fn pick<T: Copy, const COUNT: usize>(choices: [T; COUNT], value: u32) -> T {
-    choices[(value.wrapping_sub(1) as usize).min(COUNT - 1)]
+/// The render states that describe one side's stencil test.
+struct StencilFaceStates {
+    compare: D3DRENDERSTATETYPE,
+    fail: D3DRENDERSTATETYPE,
+    depth_fail: D3DRENDERSTATETYPE,
+    pass: D3DRENDERSTATETYPE,
+}
+
+const CLOCKWISE_STENCIL: StencilFaceStates = StencilFaceStates {
+    compare: D3DRS_STENCILFUNC,
+    fail: D3DRS_STENCILFAIL,
+    depth_fail: D3DRS_STENCILZFAIL,
+    pass: D3DRS_STENCILPASS,
+};
+const COUNTER_CLOCKWISE_STENCIL: StencilFaceStates = StencilFaceStates {
+    compare: D3DRS_CCW_STENCILFUNC,
+    fail: D3DRS_CCW_STENCILFAIL,
+    depth_fail: D3DRS_CCW_STENCILZFAIL,
+    pass: D3DRS_CCW_STENCILPASS,
+};
+
+/// The render states that describe one blend equation.
+struct BlendStates {
+    source: D3DRENDERSTATETYPE,
+    destination: D3DRENDERSTATETYPE,
+    operation: D3DRENDERSTATETYPE,
+}
+
+const COLOR_BLEND: BlendStates =
+    BlendStates { source: D3DRS_SRCBLEND, destination: D3DRS_DESTBLEND, operation: D3DRS_BLENDOP };
+const ALPHA_BLEND: BlendStates =
+    BlendStates { source: D3DRS_SRCBLENDALPHA, destination: D3DRS_DESTBLENDALPHA, operation: D3DRS_BLENDOPALPHA };
+
+/// Where a target keeps its alpha. Its storage may have an alpha channel that its format lacks.
+#[derive(Clone, Copy, PartialEq)]
+enum TargetAlpha {
+    Absent,
+    InAlpha,
+    InRed,
 }
 
 fn comparison(value: D3DCMPFUNC) -> CompareFunction {
-    use CompareFunction::*;
-    pick([Never, Less, Equal, LessEqual, Greater, NotEqual, GreaterEqual, Always], value)
+    match value {
+        D3DCMP_NEVER => CompareFunction::Never,
+        D3DCMP_LESS => CompareFunction::Less,
+        D3DCMP_EQUAL => CompareFunction::Equal,
+        D3DCMP_LESSEQUAL => CompareFunction::LessEqual,
+        D3DCMP_GREATER => CompareFunction::Greater,
+        D3DCMP_NOTEQUAL => CompareFunction::NotEqual,
+        D3DCMP_GREATEREQUAL => CompareFunction::GreaterEqual,
+        _ => CompareFunction::Always,
+    }
+}
+
+fn stencil_operation(value: D3DSTENCILOP) -> StencilOperation {
+    match value {
+        D3DSTENCILOP_ZERO => StencilOperation::Zero,
+        D3DSTENCILOP_REPLACE => StencilOperation::Replace,
+        D3DSTENCILOP_INCRSAT => StencilOperation::IncrementClamp,
+        D3DSTENCILOP_DECRSAT => StencilOperation::DecrementClamp,
+        D3DSTENCILOP_INVERT => StencilOperation::Invert,
+        D3DSTENCILOP_INCR => StencilOperation::IncrementWrap,
+        D3DSTENCILOP_DECR => StencilOperation::DecrementWrap,
+        _ => StencilOperation::Keep,
+    }
+}
+
+fn blend_operation(value: D3DBLENDOP) -> BlendOperation {
+    match value {
+        D3DBLENDOP_SUBTRACT => BlendOperation::Subtract,
+        D3DBLENDOP_REVSUBTRACT => BlendOperation::ReverseSubtract,
+        D3DBLENDOP_MIN => BlendOperation::Min,
+        D3DBLENDOP_MAX => BlendOperation::Max,
+        _ => BlendOperation::Add,
+    }
+}
+
+fn blend_factor(value: D3DBLEND, alpha: TargetAlpha) -> BlendFactor {
+    match (value, alpha) {
+        (D3DBLEND_ONE, _) => BlendFactor::One,
+        (D3DBLEND_SRCCOLOR, _) => BlendFactor::Src,
+        (D3DBLEND_INVSRCCOLOR, _) => BlendFactor::OneMinusSrc,
+        (D3DBLEND_SRCALPHA | D3DBLEND_BOTHSRCALPHA, _) => BlendFactor::SrcAlpha,
+        (D3DBLEND_INVSRCALPHA | D3DBLEND_BOTHINVSRCALPHA, _) => BlendFactor::OneMinusSrcAlpha,
+        (D3DBLEND_DESTALPHA, TargetAlpha::Absent) => BlendFactor::One,
+        (D3DBLEND_DESTALPHA, TargetAlpha::InAlpha) => BlendFactor::DstAlpha,
+        (D3DBLEND_INVDESTALPHA, TargetAlpha::InAlpha) => BlendFactor::OneMinusDstAlpha,
+        (D3DBLEND_DESTCOLOR, _) | (D3DBLEND_DESTALPHA, TargetAlpha::InRed) => BlendFactor::Dst,
+        (D3DBLEND_INVDESTCOLOR, _) | (D3DBLEND_INVDESTALPHA, TargetAlpha::InRed) => BlendFactor::OneMinusDst,
+        (D3DBLEND_SRCALPHASAT, TargetAlpha::InAlpha | TargetAlpha::InRed) => BlendFactor::SrcAlphaSaturated,
+        (D3DBLEND_BLENDFACTOR, _) => BlendFactor::Constant,
+        (D3DBLEND_INVBLENDFACTOR, _) => BlendFactor::OneMinusConstant,
+        _ => BlendFactor::Zero,
+    }
 }
 
 pub fn uses_depth(state: &State) -> bool {
@@ -29,84 +117,49 @@ pub fn writes_depth(state: &State) -> bool {
     state.render_flag(D3DRS_ZENABLE) && state.render_flag(D3DRS_ZWRITEENABLE) || stencil(state).write_mask != 0
 }
 
+fn stencil_face(state: &State, states: &StencilFaceStates) -> StencilFaceState {
+    StencilFaceState {
+        compare: comparison(state.render(states.compare)),
+        fail_op: stencil_operation(state.render(states.fail)),
+        depth_fail_op: stencil_operation(state.render(states.depth_fail)),
+        pass_op: stencil_operation(state.render(states.pass)),
+    }
+}
+
 fn stencil(state: &State) -> StencilState {
-    use StencilOperation::*;
     if !state.render_flag(D3DRS_STENCILENABLE) {
         return StencilState::default();
     }
-    let operation = |kind| {
-        pick(
-            [Keep, Zero, Replace, IncrementClamp, DecrementClamp, Invert, IncrementWrap, DecrementWrap, Keep],
-            state.render(kind),
-        )
-    };
-    let face = |[fail, depth_fail, pass, compare]: [u32; 4]| StencilFaceState {
-        compare: comparison(state.render(compare)),
-        fail_op: operation(fail),
-        depth_fail_op: operation(depth_fail),
-        pass_op: operation(pass),
-    };
-    let front = face([D3DRS_STENCILFAIL, D3DRS_STENCILZFAIL, D3DRS_STENCILPASS, D3DRS_STENCILFUNC]);
-    let two_sided =
-        || face([D3DRS_CCW_STENCILFAIL, D3DRS_CCW_STENCILZFAIL, D3DRS_CCW_STENCILPASS, D3DRS_CCW_STENCILFUNC]);
-    let back = if state.render_flag(D3DRS_TWOSIDEDSTENCILMODE) { two_sided() } else { front };
-    let writes = [front, back].iter().any(|face| [face.fail_op, face.depth_fail_op, face.pass_op] != [Keep; 3]);
-    let write_mask = if writes { state.render(D3DRS_STENCILWRITEMASK) & 0xff } else { 0 };
+    let front = stencil_face(state, &CLOCKWISE_STENCIL);
+    let is_two_sided = state.render_flag(D3DRS_TWOSIDEDSTENCILMODE);
+    let back = if is_two_sided { stencil_face(state, &COUNTER_CLOCKWISE_STENCIL) } else { front };
+    let writes =
+        |face: StencilFaceState| [face.fail_op, face.depth_fail_op, face.pass_op] != [StencilOperation::Keep; 3];
+    let write_mask = if writes(front) || writes(back) { state.render(D3DRS_STENCILWRITEMASK) & 0xff } else { 0 };
     StencilState { front, back, read_mask: state.render(D3DRS_STENCILMASK) & 0xff, write_mask }
 }
 
-fn blend_component(
-    state: &State,
-    [source, destination, operation]: [u32; 3],
-    adapt: impl Fn(BlendFactor) -> BlendFactor,
-) -> BlendComponent {
-    use BlendFactor::*;
-    use BlendOperation::*;
-    let factors = [
-        Zero,
-        One,
-        Src,
-        OneMinusSrc,
-        SrcAlpha,
-        OneMinusSrcAlpha,
-        DstAlpha,
-        OneMinusDstAlpha,
-        Dst,
-        OneMinusDst,
-        SrcAlphaSaturated,
-        SrcAlpha,
-        OneMinusSrcAlpha,
-        Constant,
-        OneMinusConstant,
-        Zero,
-    ];
-    let operation = pick([Add, Subtract, ReverseSubtract, Min, Max, Add], state.render(operation));
-    let (src_factor, dst_factor) = match state.render(source) {
-        _ if matches!(operation, Min | Max) => (One, One),
-        D3DBLEND_BOTHSRCALPHA => (SrcAlpha, OneMinusSrcAlpha),
-        D3DBLEND_BOTHINVSRCALPHA => (OneMinusSrcAlpha, SrcAlpha),
-        source => (pick(factors, source), pick(factors, state.render(destination))),
+fn blend_component(state: &State, states: &BlendStates, alpha: TargetAlpha) -> BlendComponent {
+    let operation = blend_operation(state.render(states.operation));
+    let (source, destination) = match (operation, state.render(states.source)) {
+        // These ignore the factors, and wgpu wants them to be 1.
+        (BlendOperation::Min | BlendOperation::Max, _) => (D3DBLEND_ONE, D3DBLEND_ONE),
+        (_, D3DBLEND_BOTHSRCALPHA) => (D3DBLEND_SRCALPHA, D3DBLEND_INVSRCALPHA),
+        (_, D3DBLEND_BOTHINVSRCALPHA) => (D3DBLEND_INVSRCALPHA, D3DBLEND_SRCALPHA),
+        (_, source) => (source, state.render(states.destination)),
     };
-    BlendComponent { src_factor: adapt(src_factor), dst_factor: adapt(dst_factor), operation }
+    BlendComponent { src_factor: blend_factor(source, alpha), dst_factor: blend_factor(destination, alpha), operation }
 }
 
-fn blend(state: &State, has_alpha: bool, alpha_is_red: bool) -> Option<BlendState> {
-    use BlendFactor::*;
-    let color_states = [D3DRS_SRCBLEND, D3DRS_DESTBLEND, D3DRS_BLENDOP];
-    let is_separate = state.render_flag(D3DRS_SEPARATEALPHABLENDENABLE);
-    let alpha_states =
-        if is_separate { [D3DRS_SRCBLENDALPHA, D3DRS_DESTBLENDALPHA, D3DRS_BLENDOPALPHA] } else { color_states };
-    // A target's storage may hold an alpha that its format lacks, or hold it elsewhere.
-    let adapt = |factor| match factor {
-        DstAlpha if !has_alpha => One,
-        OneMinusDstAlpha | SrcAlphaSaturated if !has_alpha => Zero,
-        DstAlpha if alpha_is_red => Dst,
-        OneMinusDstAlpha if alpha_is_red => OneMinusDst,
-        other => other,
+/// `None` if the equations only replace the target's colour.
+fn blend(state: &State, target_alpha: TargetAlpha) -> Option<BlendState> {
+    let alpha_states = if state.render_flag(D3DRS_SEPARATEALPHABLENDENABLE) { &ALPHA_BLEND } else { &COLOR_BLEND };
+    let color_states = if target_alpha == TargetAlpha::InRed { alpha_states } else { &COLOR_BLEND };
+    let blend = BlendState {
+        color: blend_component(state, color_states, target_alpha),
+        alpha: blend_component(state, alpha_states, target_alpha),
     };
-    let alpha = blend_component(state, alpha_states, adapt);
-    let color = if alpha_is_red { alpha } else { blend_component(state, color_states, adapt) };
-    Some(BlendState { color, alpha }).filter(|blend| *blend != BlendState::REPLACE)
+    (blend != BlendState::REPLACE).then_some(blend)
 }
 
 pub fn set_topology(state: &mut PrimitiveState, primitive: Primitive, variant: usize) {
@@ -121,65 +174,84 @@ pub fn set_topology(state: &mut PrimitiveState, primitive: Primitive, variant: u
     };
 }
 
-pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: &Support, unclipped: bool) {
-    let (mut key, around, Some(linked)) = (draw.framebuffer.idle_pipeline(), &draw.key.surroundings, &draw.program)
-    else {
-        return;
-    };
+/// Makes the pipeline's key, but for its topology.
+pub fn work_out(draw: &mut Prepared, state: &State, targets: &Targets, support: &Support) {
+    let Some(linked) = &draw.program else { return };
+    let written_targets = linked.program.written_targets;
+    let mut key = draw.framebuffer.idle_pipeline();
     key.program = linked.id;
     key.streams = draw.streams.iter().map(|plan| plan.layout).collect();
 
-    let is_independent = support.shading.has_independent_blend;
-    let mut first = None;
+    let mut first_target = None;
     for (index, (target, surface)) in key.targets.iter_mut().zip(&targets.colors).enumerate() {
         let (Some(target), Some(surface)) = (target, surface) else { continue };
-        let alpha_is_red = around.targets[index] == TargetKey::AlphaInRed;
-        let mask = state.render(WRITE_MASKS[index]) * u32::from(linked.program.written_targets >> index & 1);
-        target.write_mask = ColorWrites::from_bits_truncate(if alpha_is_red { mask >> 3 & 1 } else { mask });
+        let alpha = match draw.key.surroundings.targets[index] {
+            TargetKey::AlphaInRed => TargetAlpha::InRed,
+            _ if surface.desc().format.has_alpha() => TargetAlpha::InAlpha,
+            _ => TargetAlpha::Absent,
+        };
+        if written_targets >> index & 1 != 0 {
+            target.write_mask = write_mask(state.render(WRITE_MASKS[index]), alpha);
+        }
         if state.render_flag(D3DRS_ALPHABLENDENABLE)
             && !target.write_mask.is_empty()
             && support.can_blend(target.format)
         {
-            target.blend = blend(state, surface.desc().format.has_alpha(), alpha_is_red);
+            target.blend = blend(state, alpha);
         }
-        if !is_independent {
-            (target.write_mask, target.blend) = *first.get_or_insert((target.write_mask, target.blend));
+        if !support.shading.has_independent_blend {
+            (target.write_mask, target.blend) = *first_target.get_or_insert((target.write_mask, target.blend));
         }
     }
+    set_depth_stencil(&mut key, draw, state, targets);
+    set_rasterizer(&mut key.primitive, draw, state);
+    if draw.key.surroundings.multisampling != Multisampling::None {
+        // Coverage needs an alpha to come from.
+        key.multisample.alpha_to_coverage_enabled = draw.raster.alpha_to_coverage && written_targets & 1 != 0;
+        key.multisample.mask = u64::from(draw.raster.sample_mask) | u64::MAX << key.multisample.count;
+    }
+    draw.pipeline_key = key;
+    draw.pipelines = Default::default();
+}
 
-    let is_triangles = around.primitive == Primitive::Triangles;
-    if let (Some(depth), Some(surface)) = (&mut key.depth_stencil, &targets.depth) {
-        let format = surface.desc().format;
-        if state.render_flag(D3DRS_ZENABLE) {
-            depth.depth_write_enabled = Some(state.render_flag(D3DRS_ZWRITEENABLE));
-            depth.depth_compare = Some(comparison(state.render(D3DRS_ZFUNC)));
-            if is_triangles {
-                let steps = (1 << format.depth_bits().min(24)) as f32;
-                let slope_scale = Some(state.render_float(D3DRS_SLOPESCALEDEPTHBIAS))
-                    .filter(|scale| scale.is_normal())
-                    .unwrap_or(0.0);
-                depth.bias.constant = (state.render_float(D3DRS_DEPTHBIAS) * steps).round() as i32;
-                depth.bias.slope_scale = slope_scale;
-            }
-        }
-        if format.has_stencil() {
-            depth.stencil = stencil(state);
-        }
+fn write_mask(channels: u32, alpha: TargetAlpha) -> ColorWrites {
+    match alpha {
+        TargetAlpha::InRed if channels & D3DCOLORWRITEENABLE_ALPHA != 0 => ColorWrites::RED,
+        TargetAlpha::InRed => ColorWrites::empty(),
+        _ => ColorWrites::from_bits_truncate(channels),
     }
+}
 
-    key.primitive.front_face = FrontFace::Cw;
-    key.primitive.unclipped_depth = unclipped && !around.clamps_depth;
-    if is_triangles {
-        key.primitive.cull_mode = pick([None, Some(Face::Front), Some(Face::Back), None], state.render(D3DRS_CULLMODE));
-        key.primitive.polygon_mode =
-            pick([PolygonMode::Point, PolygonMode::Line, PolygonMode::Fill], state.render(D3DRS_FILLMODE));
-    }
-    if key.multisample.count > 1 {
-        let has_alpha_output = linked.program.written_targets & 1 != 0;
-        key.multisample.alpha_to_coverage_enabled = state.alpha_to_coverage() && has_alpha_output;
-        if targets.colors[0].as_ref().is_some_and(|surface| surface.desc().multisample != D3DMULTISAMPLE_NONMASKABLE) {
-            key.multisample.mask = u64::from(state.render(D3DRS_MULTISAMPLEMASK)) | u64::MAX << key.multisample.count;
+fn set_depth_stencil(key: &mut PipelineKey, draw: &mut Prepared, state: &State, targets: &Targets) {
+    let (Some(depth), Some(surface)) = (&mut key.depth_stencil, &targets.depth) else { return };
+    if state.render_flag(D3DRS_ZENABLE) {
+        depth.depth_write_enabled = Some(state.render_flag(D3DRS_ZWRITEENABLE));
+        depth.depth_compare = Some(comparison(state.render(D3DRS_ZFUNC)));
+        // The vertex stage adds the constant bias. Only a triangle has a slope.
+        if draw.key.surroundings.primitive == Primitive::Triangles {
+            depth.bias.slope_scale = draw.raster.slope_scales.admit(state.render_float(D3DRS_SLOPESCALEDEPTHBIAS));
         }
     }
-    (draw.pipeline_key, draw.pipelines) = (key, Default::default());
+    if surface.desc().format.has_stencil() {
+        depth.stencil = stencil(state);
+    }
+}
+
+fn set_rasterizer(rasterizer: &mut PrimitiveState, draw: &Prepared, state: &State) {
+    let surroundings = &draw.key.surroundings;
+    rasterizer.front_face = FrontFace::Cw;
+    rasterizer.unclipped_depth = draw.raster.skips_depth_clipping && !surroundings.clamps_depth
+        || surroundings.depth_bias == DepthBias::AfterClipping;
+    if surroundings.primitive == Primitive::Triangles {
+        rasterizer.cull_mode = match state.render(D3DRS_CULLMODE) {
+            D3DCULL_CW => Some(Face::Front),
+            D3DCULL_CCW => Some(Face::Back),
+            _ => None,
+        };
+        rasterizer.polygon_mode = match state.render(D3DRS_FILLMODE) {
+            D3DFILL_POINT => PolygonMode::Point,
+            D3DFILL_WIREFRAME => PolygonMode::Line,
+            _ => PolygonMode::Fill,
+        };
+    }
 }

@@ -1,8 +1,12 @@
 //! The value of each uniform, and the state that it follows.
+//!
+//! A linked stage lists the rows that it reads. [`depends_on`] says which dirty bits make them stale, and
+//! [`Values::write`] fills them in. Both name every source, so a new one does not compile until it is in both.
 
 use glam::{Mat4, Vec3, Vec4};
 
 use crate::format::to_floats;
+use crate::gpu::TextureBinding;
 use crate::resource::ViewportMap;
 use crate::shader::fixed::FixedSource;
 use crate::shader::uniform::{Run, Source, Uniforms};
@@ -14,37 +18,232 @@ type Row = [f32; 4];
 
 /// The state whose change makes these uniforms stale.
 pub fn depends_on(uniforms: &Uniforms, stage: Stage) -> Dirty {
-    let bits = |run: &Run| {
-        let Run::Rows { source, .. } = run else { return Dirty::empty() };
-        match source {
-            Source::Floats | Source::Ints if stage == Stage::Vertex => Dirty::VERTEX_CONSTANTS,
-            Source::Floats | Source::Ints => Dirty::PIXEL_CONSTANTS,
-            Source::PositionOffset | Source::InverseViewport | Source::ClipToScreen => {
-                Dirty::VIEWPORT | Dirty::PIPELINE
-            }
-            Source::ClipPlanes => Dirty::SHADING | Dirty::TRANSFORMS,
-            Source::Fixed(FixedSource::ScreenToClip | FixedSource::PointScale) => Dirty::VIEWPORT | Dirty::SHADING,
-            Source::Fixed(source) if *source <= FixedSource::TextureMatrix => Dirty::TRANSFORMS,
-            Source::Fixed(source) if (FixedSource::Material..=FixedSource::LightCone).contains(source) => {
-                Dirty::LIGHTING | Dirty::TRANSFORMS
-            }
-            _ => Dirty::SHADING,
-        }
+    let of_run = |run: &Run| match *run {
+        Run::Rows { source, .. } => source_depends_on(source, stage),
+        Run::Literal(_) => Dirty::empty(),
     };
-    uniforms.runs.iter().map(bits).collect()
+    uniforms.runs.iter().map(of_run).collect()
 }
 
-/// The viewport's depth range as wgpu takes it. Like Windows, it is never empty or reversed.
+fn source_depends_on(source: Source, stage: Stage) -> Dirty {
+    use FixedSource::*;
+    use Source::*;
+    match source {
+        Floats | Ints => Dirty::constants(stage),
+        PositionOffset | InverseViewport | ClipToScreen | Fixed(ScreenToClip) => Dirty::VIEWPORT,
+        DepthBias => Dirty::PIPELINE | Dirty::VIEWPORT,
+        AlphaReference => Dirty::SHADING | Dirty::TARGETS,
+        ClipPlanes => Dirty::SHADING | Dirty::TRANSFORMS,
+        FilterLimits => Dirty::TEXTURES,
+        PointSize | FogColor | TableFog | BumpMatrix | BumpLuminance | LodBias | BorderColor => Dirty::SHADING,
+        Fixed(VertexFog | TweenFactor | TextureFactor | StageConstant) => Dirty::SHADING,
+        Fixed(PointScale) => Dirty::SHADING | Dirty::VIEWPORT,
+        Fixed(WorldViewProjection | Projection | WorldView | NormalMatrix | TextureMatrix) => Dirty::TRANSFORMS,
+        Fixed(Material | Ambient) => Dirty::LIGHTING,
+        Fixed(LightDiffuse | LightSpecular | LightAmbient | LightAttenuation | LightCone) => Dirty::LIGHTING,
+        Fixed(LightPosition | LightDirection) => Dirty::LIGHTING | Dirty::TRANSFORMS,
+    }
+}
+
+/// The viewport's depth range as wgpu takes it.
+///
+/// Windows widens a range that is reversed or nearly empty (Wine's `test_viewport`). From 0.5 up it leaves an empty one
+/// alone, with which Space Marine draws at exactly one depth.
 pub fn depth_range(viewport: &D3DVIEWPORT9) -> [f32; 2] {
     let near = viewport.MinZ.clamp(0.0, 1.0);
-    [near, viewport.MaxZ.max(near + 0.001).min(1.0)]
+    let is_kept = near >= 0.5 && viewport.MaxZ >= near;
+    let far = if is_kept { viewport.MaxZ } else { viewport.MaxZ.max(near + 0.001) };
+    [near, far.min(1.0)]
 }
 
+/// The uniforms that the draw path works out from more than the state.
+#[derive(Default)]
+pub struct RasterUniforms {
+    pub position_offset: [f32; 2],
+    pub depth_bias: f32,
+    /// How many steps the alpha test rounds to.
+    pub alpha_steps: f32,
+}
+
+/// Everything that one stage's uniforms come from.
 pub struct Values<'a> {
     pub state: &'a State,
     pub stage: Stage,
     pub vertex: &'a VertexStage,
-    pub position_offset: Row,
+    pub raster: &'a RasterUniforms,
+    /// By sampler slot.
+    pub textures: &'a [Option<TextureBinding>],
+}
+
+impl Values<'_> {
+    pub fn write(&self, uniforms: &Uniforms, mut out: &mut [Row]) {
+        for run in &uniforms.runs {
+            let (rows, rest) = out.split_at_mut(run.rows());
+            match *run {
+                Run::Literal(bits) => rows[0] = bits.map(f32::from_bits),
+                Run::Rows { source, first, .. } => self.write_rows(source, Rows { first: first.into(), out: rows }),
+            }
+            out = rest;
+        }
+    }
+
+    fn write_rows(&self, source: Source, rows: Rows) {
+        let state = self.state;
+        let raster = self.raster;
+        let stage_float = |stage, kind| f32::from_bits(state.stage(stage, kind));
+        match source {
+            Source::Floats => rows.copy_from(&state.constants(self.stage).floats),
+            Source::Ints => rows.each(|register| state.constants(self.stage).ints[register].map(|int| int as f32)),
+            Source::PositionOffset => rows.one([raster.position_offset[0], raster.position_offset[1], 0.0, 0.0]),
+            Source::DepthBias => rows.one([raster.depth_bias; 4]),
+            Source::ClipPlanes => rows.each(|plane| self.clip_plane(plane)),
+            Source::PointSize => rows.one([
+                state.render_float(D3DRS_POINTSIZE),
+                state.render_float(D3DRS_POINTSIZE_MIN),
+                state.render_float(D3DRS_POINTSIZE_MAX).min(MAX_POINT_SIZE),
+                0.0,
+            ]),
+            Source::InverseViewport => {
+                rows.one([1.0 / state.viewport.Width as f32, 1.0 / state.viewport.Height as f32, 0.0, 0.0]);
+            }
+            Source::ClipToScreen => {
+                let ViewportMap { scale, offset } = ViewportMap::new(&state.viewport);
+                rows.each(|row| [scale, offset][row].extend(0.0).into());
+            }
+            Source::FogColor => rows.one(to_floats(state.render(D3DRS_FOGCOLOR))),
+            // With no length, table fog is a step and vertex fog hides everything (Wine's `fog_special_test`).
+            Source::TableFog => rows.one(self.fog(1e30)),
+            Source::AlphaReference => {
+                let reference = f32::from(state.render(D3DRS_ALPHAREF) as u8);
+                rows.one([reference * (raster.alpha_steps / 255.0), raster.alpha_steps, 0.0, 0.0]);
+            }
+            Source::BumpMatrix => rows.each(|stage| {
+                [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11]
+                    .map(|kind| stage_float(stage, kind))
+            }),
+            Source::BumpLuminance => rows.each(|stage| {
+                [stage_float(stage, D3DTSS_BUMPENVLSCALE), stage_float(stage, D3DTSS_BUMPENVLOFFSET), 0.0, 0.0]
+            }),
+            Source::LodBias => rows.each(|slot| [state.lod_bias(slot).clamp(-16.0, 15.99); 4]),
+            Source::BorderColor => rows.each(|slot| to_floats(state.sampler(slot, D3DSAMP_BORDERCOLOR))),
+            Source::FilterLimits => rows.each(|slot| self.filter_limits(slot)),
+            Source::Fixed(source) => self.write_fixed_rows(source, rows),
+        }
+    }
+
+    fn write_fixed_rows(&self, source: FixedSource, rows: Rows) {
+        let state = self.state;
+        let world_view = |index: usize| state.view * state.world[index];
+        let light = |index: usize| state.lights.active(index);
+        match source {
+            FixedSource::WorldViewProjection => rows.matrices(4, |_| state.projection * world_view(0)),
+            FixedSource::Projection => rows.matrices(4, |_| state.projection),
+            FixedSource::WorldView => rows.matrices(3, world_view),
+            // Under a matrix with no inverse, normals stay as they are. Fruit Ninja flattens z so.
+            FixedSource::NormalMatrix => {
+                rows.matrices(3, |index| inverse(world_view(index)).unwrap_or(Mat4::IDENTITY).transpose());
+            }
+            FixedSource::TextureMatrix => rows.matrices(4, |stage| state.texture_transforms[stage]),
+            FixedSource::ScreenToClip => {
+                let [near, far] = depth_range(&state.viewport);
+                let to_screen = ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
+                let scale = Vec3::select(to_screen.scale.cmpeq(Vec3::ZERO), Vec3::ZERO, to_screen.scale.recip());
+                rows.each(|row| [scale, -to_screen.offset * scale][row].extend(0.0).into());
+            }
+            FixedSource::Material => {
+                let D3DMATERIAL9 { Diffuse, Ambient, Specular, Emissive, Power } = &state.material;
+                rows.copy_from(&[color(Diffuse), color(Ambient), color(Specular), color(Emissive), [*Power; 4]]);
+            }
+            FixedSource::Ambient => rows.one(to_floats(state.render(D3DRS_AMBIENT))),
+            FixedSource::LightDiffuse => rows.each(|index| color(&light(index).Diffuse)),
+            FixedSource::LightSpecular => rows.each(|index| color(&light(index).Specular)),
+            FixedSource::LightAmbient => rows.each(|index| color(&light(index).Ambient)),
+            FixedSource::LightPosition => rows.each(|index| light_position(light(index), &state.view)),
+            FixedSource::LightDirection => rows.each(|index| light_direction(light(index), &state.view)),
+            FixedSource::LightAttenuation => rows.each(|index| {
+                let light = light(index);
+                [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0]
+            }),
+            FixedSource::LightCone => rows.each(|index| light_cone(light(index))),
+            FixedSource::VertexFog => rows.one(self.fog(0.0)),
+            FixedSource::PointScale => rows.one([
+                state.render_float(D3DRS_POINTSCALE_A),
+                state.render_float(D3DRS_POINTSCALE_B),
+                state.render_float(D3DRS_POINTSCALE_C),
+                state.viewport.Height as f32,
+            ]),
+            FixedSource::TweenFactor => rows.one([state.render_float(D3DRS_TWEENFACTOR); 4]),
+            FixedSource::TextureFactor => rows.one(to_floats(state.render(D3DRS_TEXTUREFACTOR))),
+            FixedSource::StageConstant => rows.each(|stage| to_floats(state.stage(stage, D3DTSS_CONSTANT))),
+        }
+    }
+
+    /// In clip space. Fixed function has its planes in world space.
+    fn clip_plane(&self, index: usize) -> Row {
+        let plane = self.state.clip_planes[index];
+        if !matches!(self.vertex, VertexStage::Fixed(_)) {
+            return plane;
+        }
+        let to_clip = self.state.projection * self.state.view;
+        // A matrix with no inverse stands for its own, which keeps the plane finite.
+        (inverse(to_clip).unwrap_or(to_clip).transpose() * Vec4::from(plane)).into()
+    }
+
+    /// `scale_of_no_length` stands for one over the fog's length where that is 0.
+    fn fog(&self, scale_of_no_length: f32) -> Row {
+        let start = self.state.render_float(D3DRS_FOGSTART);
+        let end = self.state.render_float(D3DRS_FOGEND);
+        let scale = if start == end { scale_of_no_length } else { (end - start).recip() };
+        [end, scale, self.state.render_float(D3DRS_FOGDENSITY), 0.0]
+    }
+
+    fn filter_limits(&self, slot: usize) -> Row {
+        let Some(Some(TextureBinding { image, view, sampling })) = self.textures.get(slot) else { return [0.0; 4] };
+        let last_level = image.desc.levels.saturating_sub(u32::from(view.first_level) + 1);
+        [sampling.first_level.into(), last_level as f32, sampling.anisotropy.into(), 0.0]
+    }
+}
+
+/// The place for some rows of a source, from row `first` on.
+struct Rows<'a> {
+    first: usize,
+    out: &'a mut [Row],
+}
+
+impl Rows<'_> {
+    /// For a source of one row.
+    #[inline]
+    fn one(self, row: Row) {
+        self.out[0] = row;
+    }
+
+    #[inline]
+    fn each(self, value_of: impl Fn(usize) -> Row) {
+        for (row, out) in (self.first..).zip(self.out) {
+            *out = value_of(row);
+        }
+    }
+
+    /// Rows that `source` lacks are 0.
+    #[inline]
+    fn copy_from(self, source: &[Row]) {
+        let source = source.get(self.first..).unwrap_or_default();
+        let (present, missing) = self.out.split_at_mut(source.len().min(self.out.len()));
+        present.copy_from_slice(&source[..present.len()]);
+        missing.fill([0.0; 4]);
+    }
+
+    /// For a source that is a list of matrices of `height` rows each.
+    #[inline]
+    fn matrices(self, height: usize, matrix: impl Fn(usize) -> Mat4) {
+        let mut matrix_rows = [[0.0; 4]; 4];
+        for (row, out) in (self.first..).zip(self.out) {
+            if row == self.first || row % height == 0 {
+                matrix_rows = matrix(row / height).transpose().to_cols_array_2d();
+            }
+            *out = matrix_rows[row % height];
+        }
+    }
 }
 
 fn color(value: &D3DCOLORVALUE) -> Row {
@@ -55,148 +254,21 @@ fn vector(value: &D3DVECTOR) -> Vec3 {
     Vec3::new(value.x, value.y, value.z)
 }
 
-/// A matrix with no inverse stands for its own, which keeps what it does to directions finite.
-fn inverse(matrix: Mat4) -> Mat4 {
-    Some(matrix.inverse()).filter(Mat4::is_finite).unwrap_or(matrix)
+fn inverse(matrix: Mat4) -> Option<Mat4> {
+    Some(matrix.inverse()).filter(Mat4::is_finite)
 }
 
-/// Fills `out` with rows of a list of matrices that have `height` rows each, starting at row `first`.
-#[inline]
-fn matrix_rows(out: &mut [Row], first: usize, height: usize, matrix: impl Fn(usize) -> Mat4) {
-    let mut rows = [[0.0; 4]; 4];
-    for (row, out) in (first..).zip(out) {
-        if row == first || row % height == 0 {
-            rows = matrix(row / height).transpose().to_cols_array_2d();
-        }
-        *out = rows[row % height];
-    }
+fn light_position(light: &D3DLIGHT9, view: &Mat4) -> Row {
+    (*view * vector(&light.Position).extend(1.0)).with_w(light.Range).into()
 }
 
-impl Values<'_> {
-    pub fn write(&self, uniforms: &Uniforms, mut out: &mut [Row]) {
-        for run in &uniforms.runs {
-            let (rows, rest) = out.split_at_mut(run.rows());
-            match *run {
-                Run::Literal(bits) => rows[0] = bits.map(f32::from_bits),
-                Run::Rows { source, first, .. } => self.write_rows(source, first.into(), rows),
-            }
-            out = rest;
-        }
-    }
-
-    fn write_rows(&self, source: Source, first: usize, out: &mut [Row]) {
-        let state = self.state;
-        match source {
-            Source::Floats => {
-                let floats = state.constants(self.stage).floats.get(first..).unwrap_or_default();
-                let (present, missing) = out.split_at_mut(floats.len().min(out.len()));
-                present.copy_from_slice(&floats[..present.len()]);
-                missing.fill([0.0; 4]);
-            }
-            Source::Fixed(FixedSource::WorldViewProjection) => {
-                matrix_rows(out, first, 4, |_| state.projection * (state.view * state.world[0]))
-            }
-            Source::Fixed(FixedSource::Projection) => matrix_rows(out, first, 4, |_| state.projection),
-            Source::Fixed(FixedSource::WorldView) => {
-                matrix_rows(out, first, 3, |index| state.view * state.world[index])
-            }
-            Source::Fixed(FixedSource::NormalMatrix) => {
-                matrix_rows(out, first, 3, |index| inverse(state.view * state.world[index]).transpose())
-            }
-            Source::Fixed(FixedSource::TextureMatrix) => {
-                matrix_rows(out, first, 4, |stage| state.texture_transforms[stage])
-            }
-            Source::Fixed(source) => (first..).zip(out).for_each(|(row, out)| *out = self.fixed_row(source, row)),
-            _ => (first..).zip(out).for_each(|(row, out)| *out = self.row(source, row)),
-        }
-    }
-
-    fn fog(&self, scale_of_no_length: f32) -> Row {
-        let [start, end, density] =
-            [D3DRS_FOGSTART, D3DRS_FOGEND, D3DRS_FOGDENSITY].map(|kind| self.state.render_float(kind));
-        [end, if start == end { scale_of_no_length } else { (end - start).recip() }, density, 0.0]
-    }
-
-    fn row(&self, source: Source, row: usize) -> Row {
-        let state = self.state;
-        let stage_float = |kind: u32| f32::from_bits(state.stages[row][kind as usize]);
-        match source {
-            Source::Ints => state.constants(self.stage).ints[row].map(|int| int as f32),
-            Source::PositionOffset => self.position_offset,
-            // Fixed function has its planes in world space.
-            Source::ClipPlanes if matches!(self.vertex, VertexStage::Fixed(_)) => {
-                (inverse(state.projection * state.view).transpose() * Vec4::from(state.clip_planes[row])).into()
-            }
-            Source::ClipPlanes => state.clip_planes[row],
-            Source::PointSize => {
-                let [size, least, most] =
-                    [D3DRS_POINTSIZE, D3DRS_POINTSIZE_MIN, D3DRS_POINTSIZE_MAX].map(|it| state.render_float(it));
-                [size, least, most.min(MAX_POINT_SIZE), 0.0]
-            }
-            Source::InverseViewport => {
-                [1.0 / state.viewport.Width as f32, 1.0 / state.viewport.Height as f32, 0.0, 0.0]
-            }
-            Source::ClipToScreen => {
-                let ViewportMap { scale, offset } = ViewportMap::new(&state.viewport);
-                [scale, offset][row].extend(0.0).into()
-            }
-            Source::FogColor => to_floats(state.render(D3DRS_FOGCOLOR)),
-            // With no length, table fog is a step and vertex fog hides everything (Wine's `fog_special_test`).
-            Source::TableFog => self.fog(1e30),
-            Source::AlphaReference => [f32::from(state.render(D3DRS_ALPHAREF) as u8); 4],
-            Source::BumpMatrix => {
-                [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11].map(stage_float)
-            }
-            Source::BumpLuminance => [stage_float(D3DTSS_BUMPENVLSCALE), stage_float(D3DTSS_BUMPENVLOFFSET), 0.0, 0.0],
-            Source::LodBias => {
-                [f32::from_bits(state.samplers[row][D3DSAMP_MIPMAPLODBIAS as usize]).clamp(-16.0, 15.99); 4]
-            }
-            Source::BorderColor => to_floats(state.samplers[row][D3DSAMP_BORDERCOLOR as usize]),
-            Source::Floats | Source::Fixed(_) => [0.0; 4],
-        }
-    }
-
-    fn fixed_row(&self, source: FixedSource, row: usize) -> Row {
-        let (state, material) = (self.state, &self.state.material);
-        match source {
-            FixedSource::ScreenToClip => {
-                let [near, far] = depth_range(&state.viewport);
-                let ViewportMap { scale, offset } =
-                    ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
-                let scale = Vec3::select(scale.cmpeq(Vec3::ZERO), Vec3::ZERO, scale.recip());
-                [scale, -offset * scale][row].extend(0.0).into()
-            }
-            FixedSource::Material => [&material.Diffuse, &material.Ambient, &material.Specular, &material.Emissive]
-                .get(row)
-                .map_or([material.Power; 4], |value| color(value)),
-            FixedSource::Ambient => to_floats(state.render(D3DRS_AMBIENT)),
-            FixedSource::VertexFog => self.fog(0.0),
-            FixedSource::PointScale => {
-                let [a, b, c] =
-                    [D3DRS_POINTSCALE_A, D3DRS_POINTSCALE_B, D3DRS_POINTSCALE_C].map(|kind| state.render_float(kind));
-                [a, b, c, state.viewport.Height as f32]
-            }
-            FixedSource::TweenFactor => [state.render_float(D3DRS_TWEENFACTOR); 4],
-            FixedSource::TextureFactor => to_floats(state.render(D3DRS_TEXTUREFACTOR)),
-            FixedSource::StageConstant => to_floats(state.stages[row][D3DTSS_CONSTANT as usize]),
-            _ => state.lights.active().nth(row).map_or([0.0; 4], |light| light_row(source, light, &state.view)),
-        }
-    }
+fn light_direction(light: &D3DLIGHT9, view: &Mat4) -> Row {
+    let to_light = *view * -vector(&light.Direction).extend(0.0);
+    to_light.truncate().normalize_or_zero().extend(light.Falloff).into()
 }
 
-fn light_row(source: FixedSource, light: &D3DLIGHT9, view: &Mat4) -> Row {
-    match source {
-        FixedSource::LightDiffuse => color(&light.Diffuse),
-        FixedSource::LightSpecular => color(&light.Specular),
-        FixedSource::LightAmbient => color(&light.Ambient),
-        FixedSource::LightPosition => (*view * vector(&light.Position).extend(1.0)).with_w(light.Range).into(),
-        FixedSource::LightDirection => {
-            (*view * -vector(&light.Direction).extend(0.0)).truncate().normalize_or_zero().extend(light.Falloff).into()
-        }
-        FixedSource::LightAttenuation => [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0],
-        _ => {
-            let [inner, outer] = [light.Theta, light.Phi].map(|angle| (angle / 2.0).cos());
-            [outer, (inner - outer).max(1e-20).recip(), 0.0, 0.0]
-        }
-    }
+fn light_cone(light: &D3DLIGHT9) -> Row {
+    let inner = (light.Theta / 2.0).cos();
+    let outer = (light.Phi / 2.0).cos();
+    [outer, (inner - outer).max(1e-20).recip(), 0.0, 0.0]
 }

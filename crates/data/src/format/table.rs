@@ -23,7 +23,7 @@ const VIDEO: Uses = Uses::TEXTURE.union(Uses::PLAIN);
 const BUMP: Uses = SAMPLED.union(Uses::BUMP_MAP);
 const DEPTH_VALUE: Uses = Uses::DEPTH_STENCIL.union(Uses::TEXTURE);
 const SHADOW: Uses = DEPTH_VALUE.union(Uses::SHADOW_MAP);
-const DEPTH_LOCKABLE: Uses = Uses::DEPTH_STENCIL.union(Uses::LOCKABLE);
+const DEPTH_LOCKABLE: Uses = SHADOW.union(Uses::LOCKABLE);
 
 #[rustfmt::skip]
 pub static FORMATS: &[Format] = &[

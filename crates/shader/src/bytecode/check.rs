@@ -61,15 +61,12 @@ fn check_operands(
     vertex_floats: usize,
 ) -> std::result::Result<(), String> {
     let opcode = instruction.opcode();
-    let last_row = opcodes::matrix_shape(opcode).map(|(_, rows)| {
-        let mut row = instruction.sources[1];
-        row.name.number += rows - 1;
-        row
-    });
-    for parameter in
-        [instruction.destination, instruction.predicate, last_row].iter().flatten().chain(&instruction.sources)
-    {
-        let Parameter { name: Name { file, number }, index, .. } = *parameter;
+    // A matrix instruction names its first row, and reads the registers after it too.
+    let rows = opcodes::matrix_shape(opcode).map_or(1, |(_, rows)| rows);
+    let later_rows = (1..rows).map(|row| instruction.sources[1].plus(row));
+    let named = instruction.destination.into_iter().chain(instruction.predicate);
+    for parameter in named.chain(later_rows).chain(instruction.sources.iter().copied()) {
+        let Parameter { name: Name { file, number }, index, .. } = parameter;
         let count = register_count(code, file, vertex_floats);
         if usize::from(number) >= count {
             return Err(format!("register {number} of type {file} is named, and this shader has {count} of them"));
@@ -86,6 +83,9 @@ fn check_operands(
             D3DSPR_CONST => {
                 needs.floats = needs.floats.max(usize::from(number) + 1);
                 needs.indexes_floats |= index.is_some();
+                if !code.definitions.floats.contains_key(&number) {
+                    code.named_floats.insert(number);
+                }
             }
             D3DSPR_CONSTBOOL if !code.definitions.bools.contains_key(&number) => needs.bools |= 1 << number,
             D3DSPR_SAMPLER if opcode != D3DSIO_DCL => needs.samplers |= 1 << number,

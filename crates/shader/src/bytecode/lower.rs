@@ -7,7 +7,9 @@ use crate::ir::{Builder, Comparison, Function, Test, Value};
 use d3d9_wgpu_sys::*;
 
 pub fn lower(code: &Bytecode, variant: Variant) -> Function {
-    let b = Builder::default();
+    let defines_non_finite = code.definitions.floats.values().flatten().any(|bits| !f32::from_bits(*bits).is_finite());
+    let is_strict = variant.has_non_finite_constant || defines_non_finite;
+    let b = if is_strict { Builder::with_strict_multiply() } else { Builder::default() };
     let registers = Registers::new(&b, code, variant);
     block(&registers, 0);
     registers.export();
@@ -89,5 +91,6 @@ fn kill(registers: &Registers<'_>, instruction: &Instruction) {
     if let Some(predicate) = &instruction.predicate {
         value = registers.read(predicate).equals(0.0).select(0.0, value);
     }
-    b.when(value.x().min(value.y()).min(value.z()).min(value.w()).below(0.0), || b.discard());
+    let least = value.x().min(value.y()).min(value.z()).min(value.w());
+    registers.killed.set(least.below(0.0).select(1.0, registers.killed.get().x()));
 }

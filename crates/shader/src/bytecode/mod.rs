@@ -8,7 +8,7 @@ mod opcodes;
 mod parse;
 mod registers;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use rustc_hash::FxBuildHasher;
@@ -68,6 +68,10 @@ pub struct Bytecode {
     instructions: Vec<Instruction>,
     inputs: Vec<Binding>,
     outputs: Vec<Binding>,
+    /// The inputs of a pixel shader that are declared with `_centroid`.
+    centroid_inputs: BTreeSet<Semantic>,
+    /// The float constants that are named, and not defined.
+    named_floats: BTreeSet<u16>,
     definitions: Definitions,
     /// Where the body of each subroutine starts.
     labels: BTreeMap<u16, usize>,
@@ -81,6 +85,8 @@ pub struct Variant {
     pub indexed_floats: u16,
     /// For `ps_1_1` to `ps_1_3`, a bit for each stage with `D3DTTFF_PROJECTED`.
     pub projected: u8,
+    /// Whether a float constant that the shader may read is infinite or not a number.
+    pub has_non_finite_constant: bool,
 }
 
 impl Bytecode {
@@ -107,6 +113,14 @@ impl Bytecode {
 
     pub fn reads(&self, semantic: Semantic) -> bool {
         self.inputs.iter().any(|input| input.semantic == semantic)
+    }
+
+    pub fn may_read_float(&self, register: u16) -> bool {
+        self.needs.indexes_floats || self.named_floats.contains(&register)
+    }
+
+    pub(crate) fn is_centroid(&self, semantic: Semantic) -> bool {
+        self.centroid_inputs.contains(&semantic)
     }
 
     pub fn lower(&self, variant: Variant) -> Function {

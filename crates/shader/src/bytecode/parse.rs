@@ -25,6 +25,12 @@ pub struct Parameter {
 }
 
 impl Parameter {
+    /// The same, `registers` further on.
+    pub fn plus(mut self, registers: u16) -> Self {
+        self.name.number += registers;
+        self
+    }
+
     pub fn swizzle(&self) -> [usize; 4] {
         swizzle(self.token)
     }
@@ -39,6 +45,10 @@ impl Parameter {
 
     pub fn saturates(&self) -> bool {
         self.token & D3DSPDM_SATURATE != 0
+    }
+
+    fn is_centroid(&self) -> bool {
+        self.token & D3DSPDM_MSAMPCENTROID != 0
     }
 
     /// What `_x2`, `_d4` and their kin multiply a result by.
@@ -121,6 +131,8 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Byte
         instructions: Vec::new(),
         inputs: Vec::new(),
         outputs: Vec::new(),
+        centroid_inputs: Default::default(),
+        named_floats: Default::default(),
         definitions: Default::default(),
         labels: Default::default(),
     };
@@ -223,11 +235,18 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
                         "a pixel shader reads its position from vPos, not from an input",
                     ));
                 }
+                if destination.is_centroid() {
+                    self.code.centroid_inputs.insert(semantic);
+                }
                 let bindings = if file == D3DSPR_INPUT { &mut self.code.inputs } else { &mut self.code.outputs };
                 if bindings.len() == 64 {
                     return Err(malformed(self.offset(), "there are more declarations than components to declare"));
                 }
                 bindings.push(Binding { register: number, mask: destination.mask(), semantic });
+                Ok(())
+            }
+            (D3DSIO_DCL, D3DSPR_TEXTURE) if destination.is_centroid() => {
+                self.code.centroid_inputs.insert(Semantic::texcoord(number as u8));
                 Ok(())
             }
             _ => Ok(()),

@@ -21,6 +21,8 @@ pub struct Registers<'a> {
     float_table: Vec<Run>,
     /// The register of `ps_1_x` that holds the pixel's depth, if it writes one.
     pub depth: Mutable<'a>,
+    /// 1 once a `texkill` has rejected the pixel. The shader runs on, since its neighbours need its derivatives.
+    pub killed: Mutable<'a>,
 }
 
 impl<'a> Registers<'a> {
@@ -37,7 +39,15 @@ impl<'a> Registers<'a> {
                 })
             });
         }
-        Self { b, code, variant, written, float_table: float_table(code, variant), depth: b.variable(0.0) }
+        Self {
+            b,
+            code,
+            variant,
+            written,
+            float_table: float_table(code, variant),
+            depth: b.variable(0.0),
+            killed: b.variable(0.0),
+        }
     }
 
     pub fn is_legacy_pixel(&self) -> bool {
@@ -82,7 +92,10 @@ impl<'a> Registers<'a> {
                 self.texcoord(number)
             }
             D3DSPR_MISCTYPE if u32::from(number) == D3DSMO_FACE => b.input(Port::Facing).x(),
-            D3DSPR_MISCTYPE => b.input(Port::WindowPosition) - [0.5, 0.5, 0.0, 0.0],
+            D3DSPR_MISCTYPE => {
+                let position = b.input(Port::WindowPosition);
+                position.with(0b0011, position.floor())
+            }
             _ => self.written.get(&name).map_or(b.constant(0.0), |variable| variable.get()),
         }
     }
@@ -167,6 +180,9 @@ impl<'a> Registers<'a> {
         }
         if self.code.instructions.iter().any(|it| [D3DSIO_TEXDEPTH, D3DSIO_TEXM3x2DEPTH].contains(&it.opcode())) {
             b.output(depth, self.depth.get());
+        }
+        if self.code.instructions.iter().any(|it| it.opcode() == D3DSIO_TEXKILL) {
+            b.output(Port::Killed, self.killed.get().x());
         }
     }
 }

@@ -4,7 +4,7 @@ use super::FixedSource;
 use crate::ir::{Builder, Value};
 use d3d9_wgpu_data::vertex::Semantic;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LightKind {
     Directional,
     Point,
@@ -20,7 +20,8 @@ pub enum ColorSource {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lighting {
-    pub lights: [Option<LightKind>; 8],
+    /// How many lights shine, by [`LightKind`]. Their uniforms are in that order too.
+    pub light_counts: [u8; 3],
     /// For the diffuse, ambient, specular and emissive colours.
     pub sources: [ColorSource; 4],
     pub specular: bool,
@@ -40,7 +41,9 @@ pub fn light<'a>(b: &'a Builder, key: &Lighting, position: Value<'a>, normal: Va
 
     let (mut ambient, mut diffuse, mut specular) =
         (b.uniform(FixedSource::Ambient, 0), b.constant(0.0), b.constant(0.0));
-    for (index, kind) in (0..).zip(key.lights.into_iter().flatten()) {
+    let kinds = [LightKind::Directional, LightKind::Point, LightKind::Spot];
+    let lights = kinds.into_iter().flat_map(|kind| std::iter::repeat_n(kind, key.light_counts[kind as usize].into()));
+    for (index, kind) in (0..).zip(lights) {
         let (to_light, strength) = reach(b, kind, index, position);
         let facing = normal.dot3(to_light);
         ambient += b.uniform(FixedSource::LightAmbient, index) * strength;

@@ -35,6 +35,14 @@ pub enum Generation {
     SphereMap,
 }
 
+impl Generation {
+    /// Whether the coordinates are computed from the position or the normal.
+    #[inline]
+    pub fn is_generated(self) -> bool {
+        !matches!(self, Self::Missing | Self::Set { .. })
+    }
+}
+
 /// How one stage gets its texture coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Coordinates {

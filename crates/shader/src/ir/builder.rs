@@ -29,6 +29,8 @@ struct Progress {
     results: FxHashMap<Formula, (Register, u8)>,
     /// The keys of `results`, oldest first, so that a block's own can be dropped at its end.
     formulas: Vec<Formula>,
+    /// See [`Builder::with_strict_multiply`].
+    has_strict_multiply: bool,
 }
 
 impl Progress {
@@ -78,6 +80,23 @@ pub(super) fn masked(operand: Operand, mask: Mask) -> Operand {
 pub struct Builder(RefCell<Progress>);
 
 impl Builder {
+    /// A builder in whose products 0 times infinity or NaN is 0, as in Direct3D. Each costs two more selections.
+    pub fn with_strict_multiply() -> Self {
+        Self(RefCell::new(Progress { has_strict_multiply: true, ..Progress::default() }))
+    }
+
+    /// The operands that a product is taken of. In a strict one, both are 0 if either is.
+    pub(super) fn factors(&self, left: Operand, right: Operand) -> [Operand; 2] {
+        if !self.0.borrow().has_strict_multiply {
+            return [left, right];
+        }
+        let unless_zero = |factor: Operand, other: Operand| {
+            let is_finite = mask_of(|component| factor[component].literal().is_some_and(f32::is_finite));
+            self.value(other).equals(0.0).select(0.0, self.value(factor)).with(is_finite, self.value(factor)).lanes
+        };
+        [unless_zero(left, right), unless_zero(right, left)]
+    }
+
     /// The function, without the code that no output needs.
     pub fn finish(self) -> Function {
         let mut function = self.0.into_inner().function;
@@ -146,6 +165,11 @@ impl Builder {
             other => other,
         };
         let operation = Operation::Sample { slot, coordinates: coordinates.lanes, level };
+        self.register(self.0.borrow_mut().define(XYZW, operation))
+    }
+
+    pub fn gather(&self, slot: u8, coordinates: Value<'_>) -> Value<'_> {
+        let operation = Operation::Gather { slot, coordinates: masked(coordinates.lanes, 0b0011) };
         self.register(self.0.borrow_mut().define(XYZW, operation))
     }
 

@@ -46,6 +46,7 @@ impl<'a> Inliner<'a, '_> {
             Operation::Sample { slot, coordinates, level } => {
                 (self.sample)(*slot, self.value(*coordinates), level.map(|operand| self.value(operand)))
             }
+            Operation::Gather { slot, coordinates } => b.gather(*slot, self.value(*coordinates)),
             Operation::TextureSize { slot } => b.texture_size(*slot),
         }
     }

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 pub use arithmetic::{Arithmetic, Comparison};
 pub use builder::{Builder, Mutable};
-pub use value::{IntoValue, Test, Value};
+pub use value::{HUGE, IntoValue, Test, Value};
 
 use super::uniform::{Run, Uniform};
 use d3d9_wgpu_data::bits::bits;
@@ -56,6 +56,14 @@ pub enum Port {
     Fog,
     /// The distance from the nth enabled clip plane.
     ClipDistance(u8),
+    /// The clip-space position, for finding how far a pixel is from its line.
+    LinePosition,
+    /// A wrapping set of texture coordinates, as the provoking vertex has it.
+    WrapAnchor(u8),
+    /// One component of a wrapping set, as measured from each of four seams.
+    WrapSeams { set: u8, component: u8, first_seam: u8 },
+    /// 1 if a `texkill` has rejected the pixel.
+    Killed,
     /// Up to four floats that pass between the stages of a linked program.
     Varying(u8),
     /// The `D3DCS_*` bits of a vertex, as a number.
@@ -135,6 +143,11 @@ pub enum Operation {
         coordinates: Operand,
         level: MipSelection<Operand>,
     },
+    /// The red of the four texels of the top level that a linear filter would blend, in WGSL's order.
+    Gather {
+        slot: u8,
+        coordinates: Operand,
+    },
     /// Width, height and depth of the top level.
     TextureSize {
         slot: u8,
@@ -199,6 +212,7 @@ impl Operation {
                 coordinates.iter().copied().for_each(&mut *visit);
                 level.map(|operand| operand.into_iter().for_each(&mut *visit));
             }
+            Self::Gather { coordinates, .. } => coordinates.iter().copied().for_each(visit),
             Self::Load(_) | Self::TextureSize { .. } => {}
         }
     }
@@ -236,6 +250,14 @@ impl Function {
     pub fn visit_lanes(&self, visit: &mut impl FnMut(Lane)) {
         visit_statements(&self.body, &mut |statement| statement.visit_lanes(visit));
         self.outputs.values().flatten().copied().for_each(visit);
+    }
+
+    pub fn visit_operations(&self, visit: &mut impl FnMut(&Operation)) {
+        visit_statements(&self.body, &mut |statement| {
+            if let Statement::Define { operation, .. } = statement {
+                visit(operation);
+            }
+        });
     }
 
     /// The inputs that the function reads, and which components of each.

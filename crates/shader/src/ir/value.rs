@@ -5,6 +5,10 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
 
 use super::{Arithmetic, Builder, Comparison, Lane, Mask, Operand};
 
+/// Stands for infinity. In Direct3D 0 times infinity is 0, and on a GPU it is NaN. It is less than the greatest float,
+/// because Direct3D 12's and Metal's compilers take a clamp to that one for no clamp at all.
+pub const HUGE: f32 = 1e38;
+
 /// Four floats of a function being built. A scalar is the same float in all four, and is computed once.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
@@ -104,7 +108,11 @@ impl<'a> Value<'a> {
     }
 
     fn binary(self, arithmetic: Arithmetic, other: impl IntoValue<'a>) -> Self {
-        self.builder.componentwise(arithmetic, &[self.lanes, other.lanes()])
+        let operands = match arithmetic {
+            Arithmetic::Multiply => self.builder.factors(self.lanes, other.lanes()),
+            _ => [self.lanes, other.lanes()],
+        };
+        self.builder.componentwise(arithmetic, &operands)
     }
 
     pub fn abs(self) -> Self {
@@ -144,19 +152,45 @@ impl<'a> Value<'a> {
         self.max(low).min(high)
     }
 
-    /// `1 / x`, kept finite: in Direct3D 0 times infinity is 0, and on the GPU it is NaN.
+    /// Infinity becomes [`HUGE`].
+    pub fn finite(self) -> Self {
+        self.clamp(-HUGE, HUGE)
+    }
+
+    /// `1 / x`, kept finite. This and the next two test their operand: a compiler that assumes finite numbers may drop
+    /// a test of the result.
     pub fn rcp(self) -> Self {
-        (1.0 / self).clamp(f32::MIN, f32::MAX)
+        1.0 / self.abs().below(f32::MIN_POSITIVE).select(f32::MIN_POSITIVE, self)
     }
 
     /// `1 / sqrt(x)`, kept finite.
     pub fn rsq(self) -> Self {
-        self.unary(Arithmetic::InverseSqrt).min(f32::MAX)
+        self.at_least(f32::MIN_POSITIVE).select(self.unary(Arithmetic::InverseSqrt), HUGE)
     }
 
     /// Kept finite at 0.
     pub fn log2(self) -> Self {
-        self.unary(Arithmetic::Log2).max(f32::MIN)
+        self.at_least(f32::MIN_POSITIVE).select(self.unary(Arithmetic::Log2), -HUGE)
+    }
+
+    /// 2 to this power, kept finite.
+    pub fn finite_exp2(self) -> Self {
+        self.min(127.0).exp2()
+    }
+
+    /// The change towards the pixel on the right.
+    pub fn ddx(self) -> Self {
+        self.unary(Arithmetic::SlopeX)
+    }
+
+    /// The change towards the pixel below.
+    pub fn ddy(self) -> Self {
+        self.unary(Arithmetic::SlopeY)
+    }
+
+    /// What is left above the next lower whole number.
+    pub fn fract(self) -> Self {
+        self - self.floor()
     }
 
     /// For a base of 0 or more. 0 to the power of 0 is 1.
@@ -171,7 +205,8 @@ impl<'a> Value<'a> {
 
     /// The dot product of the first `count` components.
     pub fn dot(self, other: impl IntoValue<'a>, count: usize) -> Self {
-        self.builder.dot(self.lanes.into_iter().zip(other.lanes()).take(count).map(Into::into))
+        let [left, right] = self.builder.factors(self.lanes, other.lanes());
+        self.builder.dot(left.into_iter().zip(right).take(count).map(Into::into))
     }
 
     pub fn dot3(self, other: impl IntoValue<'a>) -> Self {

@@ -23,7 +23,12 @@ pub struct Term {
 }
 
 impl Term {
-    pub fn of(base: String, component: usize, width: usize) -> Self {
+    pub fn scalar(base: String) -> Self {
+        Self::component(base, 0, 1)
+    }
+
+    /// One component of `base`, which has `width` of them.
+    pub fn component(base: String, component: usize, width: usize) -> Self {
         Self { base, width, letters: LETTERS[component].into() }
     }
 
@@ -61,7 +66,8 @@ impl<'a> Printer<'a> {
     pub fn new(
         function: &'a Function,
         program: &'a Program,
-        (buffer, uniforms): (&'static str, &'a Uniforms),
+        buffer: &'static str,
+        uniforms: &'a Uniforms,
         input: &'a dyn Fn(Port, u8) -> Term,
     ) -> Self {
         Self { function, program, buffer, uniforms, input, masks: vec![0; function.registers as usize] }
@@ -83,18 +89,18 @@ impl<'a> Printer<'a> {
     fn term(&self, lane: Lane) -> Term {
         match lane {
             Lane::Literal(bits) => match f32::from_bits(bits) {
-                value if !value.is_finite() => Term::of(format!("from_bits({bits:#x}u)"), 0, 1),
-                value if value.is_sign_negative() => Term::of(format!("({value:?}f)"), 0, 1),
-                value => Term::of(format!("{value:?}f"), 0, 1),
+                value if !value.is_finite() => Term::scalar(format!("from_bits({bits:#x}u)")),
+                value if value.is_sign_negative() => Term::scalar(format!("({value:?}f)")),
+                value => Term::scalar(format!("{value:?}f")),
             },
             Lane::Input(port, component) => (self.input)(port, component),
             Lane::Uniform(uniform, component) => {
-                Term::of(format!("{}[{}]", self.buffer, self.uniforms.places[&uniform]), component.into(), 4)
+                Term::component(format!("{}[{}]", self.buffer, self.uniforms.places[&uniform]), component.into(), 4)
             }
             Lane::Register(register, component) => {
                 let mask = self.masks[register.0 as usize];
                 let place = (mask & ((1 << component) - 1)).count_ones();
-                Term::of(format!("r{}", register.0), place as usize, mask.count_ones() as usize)
+                Term::component(format!("r{}", register.0), place as usize, mask.count_ones() as usize)
             }
         }
     }
@@ -177,6 +183,9 @@ impl<'a> Printer<'a> {
                 format!("select(vec4f(), {}[{first} + min(u32({index}), {last})], {index} == {row})", self.buffer)
             }
             Operation::Sample { slot, coordinates, level } => self.sample(*slot, coordinates, level),
+            Operation::Gather { slot, coordinates } => {
+                format!("textureGather(0, texture{slot}, sampler{slot}, {})", self.vector(&coordinates[..2]))
+            }
             Operation::TextureSize { slot } => {
                 let is_volume = self.sampler(*slot).1 == Dimension::Volume;
                 let (size, rest) = if is_volume { ("vec3f", "1.0") } else { ("vec2f", "1.0, 1.0") };

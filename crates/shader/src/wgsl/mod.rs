@@ -1,14 +1,19 @@
-//! Prints a linked program as WGSL: its bindings and interfaces here, and each stage's code in [`body`].
+//! Prints a linked program as WGSL: its bindings and entry points here, and each stage's statements in [`body`].
+//!
+//! The names in the text are short. `vc` and `pc` are the vertex and pixel uniforms, `a0` is an attribute, `v0` a
+//! varying, `r0` a register and `m0` a variable.
 
 mod body;
 
-use super::Program;
-use super::binding::{Dimension, SampleKind};
-use super::epilogue::DEPTH;
-use super::ir::{Function, Port};
-use super::link::Varyings;
-use body::{Printer, Term, float_type};
 use d3d9_wgpu_data::vertex::{ElementType, Semantic};
+
+use crate::Program;
+use crate::binding::{Dimension, SampleKind};
+use crate::epilogue::DEPTH;
+use crate::ir::Port;
+use crate::link::Stages;
+use crate::varyings::{Interpolation, Slot, Varyings};
+use body::{Printer, Term, float_type};
 
 /// Appends a formatted line.
 macro_rules! emit {
@@ -19,47 +24,46 @@ macro_rules! emit {
 }
 use emit;
 
-pub(super) fn print(
-    program: &Program,
-    vertex: &Function,
-    pixel: &Function,
-    varyings: &Varyings,
-    last_provokes: bool,
-) -> String {
-    let mut text = String::new();
-    let clip_distances = vertex.outputs.keys().filter(|port| matches!(port, Port::ClipDistance(_))).count();
-    if clip_distances > 0 {
-        emit!(text, "enable clip_distances;");
-    }
-    emit!(text, "diagnostic(off, derivative_uniformity);\n");
-    for (binding, (slot, key)) in (0..).step_by(2).zip(&program.samplers) {
-        let (texture, sampler) = match (key.kind, key.dimension) {
-            (SampleKind::Compared, _) => ("texture_depth_2d", "sampler_comparison"),
-            (SampleKind::Multisampled, _) => ("texture_depth_multisampled_2d", "sampler"),
-            (_, Dimension::D2) => ("texture_2d<f32>", "sampler"),
-            (_, Dimension::Cube) => ("texture_cube<f32>", "sampler"),
-            (_, Dimension::Volume) => ("texture_3d<f32>", "sampler"),
-        };
-        emit!(text, "@group(0) @binding({binding}) var texture{slot}: {texture};");
-        emit!(text, "@group(0) @binding({}) var sampler{slot}: {sampler};", binding + 1);
-    }
-    for (group, name, uniforms) in [(1, "pc", &program.pixel_uniforms), (2, "vc", &program.vertex_uniforms)] {
-        if uniforms.rows > 0 {
-            emit!(text, "@group({group}) @binding(0) var<uniform> {name}: array<vec4f, {}>;", uniforms.rows);
-        }
-    }
-    let flat = if last_provokes { " @interpolate(flat, either)" } else { " @interpolate(flat)" };
-    let declare = |(location, (is_flat, lanes)): (usize, &(bool, Vec<_>))| {
-        format!("@location({location}){} v{location}: {}", if *is_flat { flat } else { "" }, float_type(lanes.len()))
+const VERTEX_UNIFORMS: &str = "vc";
+const PIXEL_UNIFORMS: &str = "pc";
+
+/// The pixel stage's inputs that come from the rasteriser.
+const PIXEL_BUILTINS: [(Port, &str); 2] =
+    [(Port::WindowPosition, "@builtin(position) window: vec4f"), (Port::Facing, "@builtin(front_facing) front: bool")];
+
+pub(crate) fn print(program: &Program, stages: &Stages, last_vertex_provokes: bool) -> String {
+    let mut module = Module {
+        text: String::new(),
+        program,
+        stages,
+        varying_declarations: declare_varyings(&stages.varyings, last_vertex_provokes),
+        clip_distances: stages.vertex.outputs.keys().filter(|port| matches!(port, Port::ClipDistance(_))).count(),
     };
-    let declared: Vec<String> = varyings.locations.iter().enumerate().map(declare).collect();
-    print_vertex(&mut text, program, vertex, varyings, &declared, clip_distances);
-    print_pixel(&mut text, program, pixel, varyings, declared);
-    if text.contains("from_bits") {
+    module.print_directives();
+    module.print_bindings();
+    module.print_vertex_output();
+    module.print_vertex_main();
+    module.print_pixel_main();
+    if module.text.contains("from_bits") {
         // WGSL has no constant that is infinite or not a number.
-        emit!(text, "\nfn from_bits(bits: u32) -> f32 {{ return bitcast<f32>(bits); }}");
+        emit!(module.text, "\nfn from_bits(bits: u32) -> f32 {{ return bitcast<f32>(bits); }}");
     }
-    text
+    module.text
+}
+
+fn declare_varyings(varyings: &Varyings, last_vertex_provokes: bool) -> Vec<String> {
+    let mut declarations = Vec::new();
+    for (index, location) in varyings.locations.iter().enumerate() {
+        let interpolation = match location.interpolation {
+            Interpolation::Center => "",
+            Interpolation::Centroid => " @interpolate(perspective, centroid)",
+            Interpolation::Sample => " @interpolate(perspective, sample)",
+            Interpolation::Flat if last_vertex_provokes => " @interpolate(flat, either)",
+            Interpolation::Flat => " @interpolate(flat)",
+        };
+        declarations.push(format!("@location({index}){interpolation} v{index}: {}", float_type(location.lanes.len())));
+    }
+    declarations
 }
 
 /// The type that the GPU delivers, and the expression that makes four floats of `raw`.
@@ -76,93 +80,141 @@ fn attribute(kind: ElementType, raw: &str) -> (&'static str, String) {
     }
 }
 
-fn print_vertex(
-    text: &mut String,
-    program: &Program,
-    function: &Function,
-    varyings: &Varyings,
-    declared: &[String],
-    clips: usize,
-) {
-    emit!(text, "\nstruct VertexOutput {{\n    @builtin(position) @invariant position: vec4f,");
-    declared.iter().for_each(|varying| emit!(text, "    {varying},"));
-    if clips > 0 {
-        emit!(text, "    @builtin(clip_distances) clip: array<f32, {clips}>,");
-    }
-    let (mut parameters, mut prologue) = (Vec::new(), String::new());
-    for (location, element) in program.attributes.iter().enumerate() {
-        let (kind, floats) = attribute(element.kind, &format!("raw{location}"));
-        parameters.push(format!("@location({location}) raw{location}: {kind}"));
-        emit!(prologue, "    let a{location} = {floats};");
-    }
-    if function.inputs().contains_key(&Port::Corner) {
-        parameters.push("@builtin(vertex_index) index: u32".into());
-        emit!(prologue, "    let corner = vec4f(f32(index & 1), f32(index >> 1), 0.0, 0.0);");
-    }
-    emit!(text, "}}\n\n@vertex\nfn vertex_main({}) -> VertexOutput {{", parameters.join(", "));
-    text.push_str(&prologue);
-
-    let input = |port: Port, component: u8| {
-        let location = program.attributes.iter().position(|element| port == element.semantic.into());
-        Term::of(location.map_or("corner".into(), |location| format!("a{location}")), component.into(), 4)
-    };
-    let mut printer = Printer::new(function, program, ("vc", &program.vertex_uniforms), &input);
-    printer.print_body(text);
-    emit!(text, "    var out: VertexOutput;");
-    for (port, lanes) in &function.outputs {
-        match *port {
-            Port::Varying(location) => {
-                let used = varyings.locations[usize::from(location)].1.len();
-                emit!(text, "    out.v{location} = {};", printer.vector(&lanes[..used]));
-            }
-            Port::ClipDistance(nth) => emit!(text, "    out.clip[{nth}] = {};", printer.vector(&lanes[..1])),
-            _ => emit!(text, "    out.position = {};", printer.vector(lanes)),
-        }
-    }
-    emit!(text, "    return out;\n}}");
+struct Module<'a> {
+    text: String,
+    program: &'a Program,
+    stages: &'a Stages,
+    /// Each is a field of the vertex stage's output, and a parameter of the pixel stage.
+    varying_declarations: Vec<String>,
+    clip_distances: usize,
 }
 
-fn print_pixel(
-    text: &mut String,
-    program: &Program,
-    function: &Function,
-    varyings: &Varyings,
-    mut parameters: Vec<String>,
-) {
-    let mut fields = Vec::new();
-    for (port, lanes) in &function.outputs {
-        match *port {
-            Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &lanes[..1])),
-            Port::Semantic(Semantic { index, .. }) => {
-                fields.push((format!("@location({index}) color{index}: vec4f"), lanes))
+impl Module<'_> {
+    fn print_directives(&mut self) {
+        if self.clip_distances > 0 {
+            emit!(self.text, "enable clip_distances;");
+        }
+        emit!(self.text, "diagnostic(off, derivative_uniformity);\n");
+    }
+
+    fn print_bindings(&mut self) {
+        let program = self.program;
+        for (binding, (slot, key)) in (0..).step_by(2).zip(&program.samplers) {
+            let (texture, sampler) = match (key.kind, key.dimension) {
+                (SampleKind::Compared, _) => ("texture_depth_2d", "sampler_comparison"),
+                (SampleKind::Multisampled, _) => ("texture_depth_multisampled_2d", "sampler"),
+                (_, Dimension::D2) => ("texture_2d<f32>", "sampler"),
+                (_, Dimension::Cube) => ("texture_cube<f32>", "sampler"),
+                (_, Dimension::Volume) => ("texture_3d<f32>", "sampler"),
+            };
+            emit!(self.text, "@group(0) @binding({binding}) var texture{slot}: {texture};");
+            emit!(self.text, "@group(0) @binding({}) var sampler{slot}: {sampler};", binding + 1);
+        }
+        let groups = [(1, PIXEL_UNIFORMS, &program.pixel_uniforms), (2, VERTEX_UNIFORMS, &program.vertex_uniforms)];
+        for (group, name, uniforms) in groups {
+            if uniforms.rows > 0 {
+                emit!(self.text, "@group({group}) @binding(0) var<uniform> {name}: array<vec4f, {}>;", uniforms.rows);
             }
-            _ => {}
         }
     }
-    if !fields.is_empty() {
-        emit!(text, "\nstruct PixelOutput {{");
-        fields.iter().for_each(|(field, _)| emit!(text, "    {field},"));
-        emit!(text, "}}");
-    }
-    let inputs = function.inputs();
-    let builtins = [
-        (Port::WindowPosition, "@builtin(position) window: vec4f"),
-        (Port::Facing, "@builtin(front_facing) front: bool"),
-    ];
-    parameters.extend(builtins.into_iter().filter(|(port, _)| inputs.contains_key(port)).map(|(_, text)| text.into()));
-    let result = if fields.is_empty() { "" } else { " -> PixelOutput" };
-    emit!(text, "\n@fragment\nfn pixel_main({}){result} {{", parameters.join(", "));
 
-    let input = |port: Port, component: u8| match varyings.places.get(&(port, component)) {
-        Some(&(location, place)) => Term::of(format!("v{location}"), place, varyings.locations[location].1.len()),
-        None if port == Port::Facing => Term::of("select(-1.0f, 1.0f, front)".into(), 0, 1),
-        None => Term::of("window".into(), component.into(), 4),
-    };
-    let mut printer = Printer::new(function, program, ("pc", &program.pixel_uniforms), &input);
-    printer.print_body(text);
-    if !fields.is_empty() {
-        let values: Vec<String> = fields.iter().map(|(_, lanes)| printer.vector(lanes)).collect();
-        emit!(text, "    return PixelOutput({});", values.join(", "));
+    fn print_vertex_output(&mut self) {
+        emit!(self.text, "\nstruct VertexOutput {{");
+        emit!(self.text, "    @builtin(position) @invariant position: vec4f,");
+        for declaration in &self.varying_declarations {
+            emit!(self.text, "    {declaration},");
+        }
+        if self.clip_distances > 0 {
+            emit!(self.text, "    @builtin(clip_distances) clip: array<f32, {}>,", self.clip_distances);
+        }
+        emit!(self.text, "}}");
     }
-    emit!(text, "}}");
+
+    fn print_vertex_main(&mut self) {
+        let program = self.program;
+        let function = &self.stages.vertex;
+        let mut parameters = Vec::new();
+        let mut prologue = String::new();
+        for (location, element) in program.attributes.iter().enumerate() {
+            let (raw_type, floats) = attribute(element.kind, &format!("raw{location}"));
+            parameters.push(format!("@location({location}) raw{location}: {raw_type}"));
+            emit!(prologue, "    let a{location} = {floats};");
+        }
+        if function.inputs().contains_key(&Port::Corner) {
+            parameters.push("@builtin(vertex_index) index: u32".into());
+            emit!(prologue, "    let corner = vec4f(f32(index & 1), f32(index >> 1), 0.0, 0.0);");
+        }
+        emit!(self.text, "\n@vertex\nfn vertex_main({}) -> VertexOutput {{", parameters.join(", "));
+        self.text.push_str(&prologue);
+
+        let input = |port: Port, component: u8| {
+            let name = match program.attributes.iter().position(|element| port == element.semantic.into()) {
+                Some(location) => format!("a{location}"),
+                None => "corner".into(),
+            };
+            Term::component(name, component.into(), 4)
+        };
+        let mut printer = Printer::new(function, program, VERTEX_UNIFORMS, &program.vertex_uniforms, &input);
+        printer.print_body(&mut self.text);
+
+        emit!(self.text, "    var out: VertexOutput;");
+        for (port, lanes) in &function.outputs {
+            let (field, width) = match *port {
+                Port::Varying(index) => {
+                    (format!("v{index}"), self.stages.varyings.locations[usize::from(index)].lanes.len())
+                }
+                Port::ClipDistance(index) => (format!("clip[{index}]"), 1),
+                _ => ("position".into(), 4),
+            };
+            emit!(self.text, "    out.{field} = {};", printer.vector(&lanes[..width]));
+        }
+        emit!(self.text, "    return out;\n}}");
+    }
+
+    fn print_pixel_main(&mut self) {
+        let function = &self.stages.pixel;
+        let varyings = &self.stages.varyings;
+        let mut fields = Vec::new();
+        for (port, lanes) in &function.outputs {
+            match *port {
+                Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &lanes[..1])),
+                Port::Semantic(Semantic { index, .. }) => {
+                    fields.push((format!("@location({index}) color{index}: vec4f"), lanes));
+                }
+                _ => {}
+            }
+        }
+        if !fields.is_empty() {
+            emit!(self.text, "\nstruct PixelOutput {{");
+            for (declaration, _) in &fields {
+                emit!(self.text, "    {declaration},");
+            }
+            emit!(self.text, "}}");
+        }
+
+        let inputs = function.inputs();
+        let mut parameters = self.varying_declarations.clone();
+        for (port, declaration) in PIXEL_BUILTINS {
+            if inputs.contains_key(&port) {
+                parameters.push(declaration.into());
+            }
+        }
+        let result = if fields.is_empty() { "" } else { " -> PixelOutput" };
+        emit!(self.text, "\n@fragment\nfn pixel_main({}){result} {{", parameters.join(", "));
+
+        let input = |port: Port, component: u8| match varyings.slots.get(&(port, component)) {
+            Some(&Slot { location, component }) => {
+                Term::component(format!("v{location}"), component, varyings.locations[location].lanes.len())
+            }
+            None if port == Port::Facing => Term::scalar("select(-1.0f, 1.0f, front)".into()),
+            None => Term::component("window".into(), component.into(), 4),
+        };
+        let mut printer = Printer::new(function, self.program, PIXEL_UNIFORMS, &self.program.pixel_uniforms, &input);
+        printer.print_body(&mut self.text);
+        if !fields.is_empty() {
+            let values: Vec<String> = fields.iter().map(|(_, lanes)| printer.vector(lanes)).collect();
+            emit!(self.text, "    return PixelOutput({});", values.join(", "));
+        }
+        emit!(self.text, "}}");
+    }
 }
