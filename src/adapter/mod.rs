@@ -1,4 +1,7 @@
 //! What `IDirect3D9` answers: caps, display modes and format checks, from the format table and the real adapter.
+//!
+//! A program asks these questions before it has a device, and then trusts the answers. The device's own checks live here
+//! too, so that what is promised and what is accepted cannot drift apart. There is one adapter, on the primary display.
 
 pub mod answers;
 mod caps;

@@ -1,4 +1,7 @@
 //! The hardware cursor, which the window system draws.
+//!
+//! It is no part of any frame, so it moves while the game does not present. The device only checks the image and
+//! remembers whether it is shown.
 
 use super::Device;
 use crate::error::{Result, invalid};
@@ -22,7 +25,8 @@ impl Device {
     }
 
     pub fn set_cursor(&mut self, hot_x: u32, hot_y: u32, image: &Surface) -> Result {
-        let (Extent { width, height, .. }, mode) = (image.extent(), self.swap_chain.display_mode());
+        let Extent { width, height, .. } = image.extent();
+        let mode = self.swap_chain.display_mode();
         let fits = width.is_power_of_two() && height.is_power_of_two() && width <= mode.Width && height <= mode.Height;
         if image.desc().format.id != D3DFMT_A8R8G8B8 || !fits || !image.texture.has_memory() {
             return Err(invalid!(

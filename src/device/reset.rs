@@ -1,4 +1,8 @@
 //! Device loss and `Reset`.
+//!
+//! A device is working, lost, or ready for `Reset`. It is lost while its full-screen window lacks the focus or the host
+//! says so, and ready once that has passed, or the GPU itself has gone. `Reset` then makes new back buffers, and drops
+//! everything that lived only on the GPU. Direct3D 9Ex is never lost for the focus, and keeps its resources and state.
 
 use std::sync::Arc;
 
@@ -32,17 +36,19 @@ impl Device {
         self.health = Health { is_held_lost: lost, needs_reset: self.health.needs_reset || lost };
     }
 
+    /// Whether the user has switched away from a full-screen window.
     pub(super) fn is_hidden(&self) -> bool {
         let chain = &self.swap_chain;
-        chain.parameters.get().Windowed == FALSE
-            && chain.window.borrow().as_ref().is_some_and(|window| !window.has_focus())
+        chain.is_full_screen() && chain.window.borrow().as_ref().is_some_and(|window| !window.has_focus())
     }
 
     fn check_not_lost(&mut self) -> Result {
-        let cause = match () {
-            () if self.health.is_held_lost => "SetDeviceLost has marked the device as lost",
-            () if !self.direct3d.extended && self.is_hidden() => "the full-screen window does not have the focus",
-            () => return Ok(()),
+        let cause = if self.health.is_held_lost {
+            "SetDeviceLost has marked the device as lost"
+        } else if !self.direct3d.extended && self.is_hidden() {
+            "the full-screen window does not have the focus"
+        } else {
+            return Ok(());
         };
         self.health.needs_reset = true;
         Err(Error::new(D3DERR_DEVICELOST, cause))
@@ -63,7 +69,9 @@ impl Device {
     }
 
     pub fn presentation_state(&mut self) -> Result<HRESULT> {
-        self.check_working().map(|()| if self.is_hidden() { S_PRESENT_OCCLUDED } else { D3D_OK })
+        self.check_working()?;
+        // Any other device would have been lost.
+        Ok(if self.direct3d.extended && self.is_hidden() { S_PRESENT_OCCLUDED } else { D3D_OK })
     }
 
     /// Returns the buffers whose content was lost.
@@ -71,21 +79,15 @@ impl Device {
         self.check_not_lost()?;
         let keeps_everything = self.direct3d.extended && !self.gpu.is_lost();
         // Direct3D 9Ex goes on working after a refusal.
-        self.health.needs_reset |= !self.direct3d.extended;
         if !self.direct3d.extended {
+            self.health.needs_reset = true;
             self.check_nothing_is_held()?;
         }
         let window = self.window_for(parameters)?;
+        // Bad parameters are refused before anything changes.
         self.direct3d.complete_parameters(parameters, window.as_deref())?;
         if self.gpu.is_lost() {
-            self.presenter.screens.close_outputs();
-            self.presenter.screens.forget_pictures();
-            self.gpu.reopen()?;
-            self.draw = Default::default();
-            self.evict(|_| true);
-            for chain in self.swap_chains() {
-                chain.front.take();
-            }
+            self.replace_lost_gpu()?;
         }
         self.restart(parameters, window, self.direct3d.extended)?;
         self.health.needs_reset = false;
@@ -96,25 +98,46 @@ impl Device {
         Ok(self.lose_content())
     }
 
+    fn replace_lost_gpu(&mut self) -> Result {
+        self.presenter.screens.close_outputs();
+        self.presenter.screens.forget_pictures();
+        self.gpu.reopen()?;
+        self.draw = Default::default();
+        self.evict(|_| true);
+        for chain in self.swap_chains() {
+            chain.front.take();
+        }
+        Ok(())
+    }
+
+    /// A description of each object that the application must release before a `Reset`.
+    fn reset_blockers(&self) -> Vec<String> {
+        let mut blockers = Vec::new();
+        for texture in self.resources.textures.held().filter(|texture| texture.desc.pool == Pool::Default) {
+            let desc = &texture.desc;
+            let Extent { width, height, .. } = desc.extent;
+            let usage = desc.usage.bits();
+            blockers
+                .push(format!("a {width}x{height} {:?} resource of {} with usage {usage:#x}", desc.shape, desc.format));
+        }
+        for buffer in self.resources.buffers.held() {
+            // XNA's dynamic buffers survive, and report that their content is lost.
+            if buffer.desc.pool == Pool::Default && buffer.content_lost.get().is_none() {
+                let kind = if buffer.desc.format == D3DFMT_VERTEXDATA { "a vertex" } else { "an index" };
+                blockers.push(format!("{kind} buffer of {} bytes at {buffer:?}", buffer.desc.size));
+            }
+        }
+        for block in self.resources.state_blocks.held() {
+            blockers.push(format!("the state block at {block:?}"));
+        }
+        for chain in self.resources.extra_swap_chains.held() {
+            blockers.push(format!("the extra swap chain at {chain:?}"));
+        }
+        blockers
+    }
+
     fn check_nothing_is_held(&self) -> Result {
-        let textures =
-            self.resources.textures.held().filter(|texture| texture.desc.pool == Pool::Default).map(|texture| {
-                let (desc, Extent { width, height, .. }) = (&texture.desc, texture.desc.extent);
-                format!(
-                    "a {width}x{height} {:?} resource of {} with usage {:#x}",
-                    desc.shape,
-                    desc.format,
-                    desc.usage.bits()
-                )
-            });
-        let blocks = |buffer: &Ref<Buffer>| buffer.desc.pool == Pool::Default && buffer.content_lost.get().is_none();
-        let buffers = self.resources.buffers.held().filter(blocks).map(|buffer| {
-            let kind = if buffer.desc.format == D3DFMT_VERTEXDATA { "a vertex" } else { "an index" };
-            format!("{kind} buffer of {} bytes at {buffer:?}", buffer.desc.size)
-        });
-        let state_blocks = self.resources.state_blocks.held().map(|block| format!("the state block at {block:?}"));
-        let chains = self.resources.extra_swap_chains.held().map(|chain| format!("the extra swap chain at {chain:?}"));
-        let held: Vec<_> = textures.chain(buffers).chain(state_blocks).chain(chains).collect();
+        let held = self.reset_blockers();
         if held.is_empty() {
             return Ok(());
         }
@@ -135,28 +158,33 @@ impl Device {
         let complete = self.direct3d.complete_parameters(parameters, window.as_deref())?;
         let extent = Extent::new_2d(complete.BackBufferWidth, complete.BackBufferHeight);
         let samples = (complete.MultiSampleType, complete.MultiSampleQuality);
-        let depth =
-            TextureRequest::target(extent, D3DUSAGE_DEPTHSTENCIL, complete.AutoDepthStencilFormat, samples, false);
-        let depth =
-            (complete.EnableAutoDepthStencil != FALSE).then(|| self.create_texture(&depth, None)).transpose()?;
+        let mut depth = None;
+        if complete.EnableAutoDepthStencil != FALSE {
+            let format = complete.AutoDepthStencilFormat;
+            let request = TextureRequest::target(extent, D3DUSAGE_DEPTHSTENCIL, format, samples, false);
+            depth = Some(self.create_texture(&request, None)?);
+        }
         self.fill_swap_chain(&self.swap_chain.clone(), complete, window)?;
         self.presenter.screens.forget_pictures();
         *parameters = complete;
 
-        let depth_range = (self.state.viewport.MinZ, self.state.viewport.MaxZ);
+        let old_viewport = self.state.viewport;
         if !keeps_state {
             self.state = State::new(depth.is_some(), self.vertex_float_constants());
             self.clip_status = D3DCLIPSTATUS9 { ClipUnion: 0, ClipIntersection: u32::MAX };
             self.software_vertices = self.has_behavior(D3DCREATE_SOFTWARE_VERTEXPROCESSING);
             self.state.set_light_limit(self.software_vertices);
-            (self.recording, self.in_scene) = (None, false);
+            self.recording = None;
+            self.in_scene = false;
         }
         self.targets.restart(self.swap_chain.back_buffer(0)?, depth.map(Surface::alone));
         self.state.cover_target(extent);
         if keeps_state {
-            (self.state.viewport.MinZ, self.state.viewport.MaxZ) = depth_range;
+            self.state.viewport.MinZ = old_viewport.MinZ;
+            self.state.viewport.MaxZ = old_viewport.MaxZ;
         }
-        (self.draw, self.state.dirty) = (Default::default(), Dirty::all());
+        self.draw = Default::default();
+        self.state.dirty = Dirty::all();
         self.gpu.flush();
         Ok(())
     }

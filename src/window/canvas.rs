@@ -23,17 +23,19 @@ impl WindowSystem for Canvas {
     }
 
     fn pixel_size(&self) -> Result<Size> {
-        let mut size = (0, 0);
+        let mut width = 0;
+        let mut height = 0;
         // SAFETY: the selector is a C string.
-        let status = unsafe { emscripten_get_canvas_element_size(SELECTOR.as_ptr(), &mut size.0, &mut size.1) };
-        (status == 0).then(|| unsigned(size)).ok_or_else(|| gone("#canvas"))
+        let status = unsafe { emscripten_get_canvas_element_size(SELECTOR.as_ptr(), &mut width, &mut height) };
+        if status == 0 { Ok(unsigned((width, height))) } else { Err(gone("#canvas")) }
     }
 }
 
 pub const DISPLAY: DisplayQueries = DisplayQueries { desktop: screen_mode, modes: Vec::new };
 
 fn screen_mode() -> Option<DisplayMode> {
-    let mut size = (0, 0);
-    emscripten_get_screen_size(&mut size.0, &mut size.1);
-    Some(DisplayMode::new(unsigned(size), 0))
+    let mut width = 0;
+    let mut height = 0;
+    emscripten_get_screen_size(&mut width, &mut height);
+    Some(DisplayMode::new(unsigned((width, height)), 0))
 }

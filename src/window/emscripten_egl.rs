@@ -8,9 +8,11 @@ unsafe extern "C" {
     fn glGetBufferSubData(target: u32, offset: isize, size: isize, data: *mut c_void);
 }
 
+/// # Safety
+/// `name` is a C string.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __wrap_eglGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: EGL's caller passes a C string.
+    // SAFETY: the caller's promise.
     unsafe {
         if CStr::from_ptr(name) == c"glGetBufferSubData" {
             glGetBufferSubData as _

@@ -31,8 +31,9 @@ const PLATFORM_WAYLAND: c_int = 0x6_0003;
 const DONT_CARE: c_int = -1;
 
 #[repr(C)]
-struct Image {
-    size: [u32; 2],
+struct GlfwImage {
+    width: u32,
+    height: u32,
     rgba: *const u8,
 }
 
@@ -76,7 +77,7 @@ functions! {
         attribute = "glfwGetWindowAttrib": unsafe extern "C" fn(Pointer, c_int) -> c_int,
         primary_monitor = "glfwGetPrimaryMonitor": extern "C" fn() -> Pointer,
         set_monitor = "glfwSetWindowMonitor": unsafe extern "C" fn(Pointer, Pointer, c_int, c_int, u32, u32, c_int),
-        create_cursor = "glfwCreateCursor": unsafe extern "C" fn(&Image, u32, u32) -> Pointer,
+        create_cursor = "glfwCreateCursor": unsafe extern "C" fn(&GlfwImage, u32, u32) -> Pointer,
         destroy_cursor = "glfwDestroyCursor": unsafe extern "C" fn(Pointer),
         set_cursor = "glfwSetCursor": unsafe extern "C" fn(Pointer, Pointer),
         set_input_mode = "glfwSetInputMode": unsafe extern "C" fn(Pointer, c_int, c_int),
@@ -100,7 +101,7 @@ fn find_in(library: &Arc<Library>, pointer: Pointer) -> Option<Box<dyn WindowSys
     #[cfg(not(target_vendor = "apple"))]
     // SAFETY: the pointer is readable, the display is GLFW's, and opening checks the window.
     let handles = match unsafe { Native::open(native_handle(library, pointer)?) }.ok()? {
-        Native::Surface(handles, _) => handles,
+        Native::Bare(handles, _) => handles,
         #[cfg(any(windows, target_os = "linux"))]
         checked => return Some(checked.into_system()),
     };
@@ -149,16 +150,17 @@ struct GlfwWindow {
 }
 
 impl GlfwWindow {
-    fn is(&self, attribute: c_int) -> bool {
+    fn has_attribute(&self, attribute: c_int) -> bool {
         // SAFETY: the window exists.
         unsafe { (self.glfw.attribute)(self.pointer.0, attribute) != 0 }
     }
 
     fn size(&self, getter: unsafe extern "C" fn(Pointer, &mut c_int, &mut c_int)) -> Size {
-        let mut size = (0, 0);
+        let mut width = 0;
+        let mut height = 0;
         // SAFETY: the window exists.
-        unsafe { getter(self.pointer.0, &mut size.0, &mut size.1) };
-        unsigned(size)
+        unsafe { getter(self.pointer.0, &mut width, &mut height) };
+        unsigned((width, height))
     }
 }
 
@@ -168,11 +170,11 @@ impl WindowSystem for GlfwWindow {
     }
 
     fn pixel_size(&self) -> Result<Size> {
-        Ok(if self.is(ICONIFIED) { (0, 0) } else { self.size(self.glfw.framebuffer_size) })
+        Ok(if self.has_attribute(ICONIFIED) { (0, 0) } else { self.size(self.glfw.framebuffer_size) })
     }
 
     fn has_focus(&self) -> bool {
-        self.is(FOCUSED)
+        self.has_attribute(FOCUSED)
     }
 
     fn set_full_screen(&self, mode: Option<FullScreenMode>) {
@@ -189,8 +191,9 @@ impl WindowSystem for GlfwWindow {
     }
 
     fn set_cursor(&self, cursor: &CursorImage) {
-        let rgba: Vec<u8> = cursor.pixels.as_chunks::<4>().0.iter().flat_map(|&[b, g, r, a]| [r, g, b, a]).collect();
-        let image = Image { size: cursor.size.into(), rgba: rgba.as_ptr() };
+        let rgba: Vec<u8> = cursor.pixels().flat_map(|[b, g, r, a]| [r, g, b, a]).collect();
+        let (width, height) = cursor.size;
+        let image = GlfwImage { width, height, rgba: rgba.as_ptr() };
         // SAFETY: the image is as large as it says and is copied; the earlier cursor is ours or null.
         unsafe {
             let created = (self.glfw.create_cursor)(&image, cursor.hot_spot.0, cursor.hot_spot.1);

@@ -1,4 +1,9 @@
-//! The window toolkits that the program has already loaded. None is ever linked, or loaded from here.
+//! The window toolkits that the program has already loaded.
+//!
+//! A toolkit keeps its windows in its own globals, so only the program's own copy knows them. None is ever linked, or
+//! loaded from here: the loader's list is searched by name, and the functions are looked up in what it finds.
+
+use std::sync::Arc;
 
 use libloading::Library;
 
@@ -25,12 +30,13 @@ macro_rules! functions {
 pub(super) use functions;
 
 /// The loaded libraries with `name` in their file's name, however they were loaded, or else the program itself.
-pub fn libraries(name: &str) -> impl Iterator<Item = std::sync::Arc<Library>> {
+pub fn libraries(name: &str) -> impl Iterator<Item = Arc<Library>> {
     let named = system::named(name);
     let program = if named.is_empty() { system::program() } else { None };
     named.into_iter().chain(program).map(Into::into)
 }
 
+/// Whether `length` bytes at an address that may be anything can be read.
 pub use system::is_readable;
 
 #[cfg(windows)]

@@ -85,8 +85,8 @@ trait WindowSystem: Send + Sync {
 
 #[cfg_attr(target_os = "emscripten", expect(dead_code, reason = "the page owns the canvas's cursor"))]
 pub struct CursorImage {
-    /// Exactly `size` pixels, as blue, green, red and straight alpha.
-    pixels: Vec<u8>,
+    /// Exactly `size` pixels.
+    bytes: Vec<u8>,
     size: Size,
     /// Inside the image.
     hot_spot: (u32, u32),
@@ -96,8 +96,14 @@ impl CursorImage {
     /// `None` unless `bytes` holds tight BGRA rows of a picture of this size.
     pub fn new(bytes: &[u8], (width, height): Size, (hot_x, hot_y): (u32, u32)) -> Option<Self> {
         let length = (width as usize).saturating_mul(height as usize).saturating_mul(4);
-        let pixels = bytes.get(..length).filter(|pixels| !pixels.is_empty())?.to_vec();
-        Some(Self { pixels, size: (width, height), hot_spot: (hot_x.min(width - 1), hot_y.min(height - 1)) })
+        let bytes = bytes.get(..length).filter(|bytes| !bytes.is_empty())?.to_vec();
+        Some(Self { bytes, size: (width, height), hot_spot: (hot_x.min(width - 1), hot_y.min(height - 1)) })
+    }
+
+    /// Each as blue, green, red and straight alpha.
+    #[cfg(not(target_os = "emscripten"))]
+    fn pixels(&self) -> impl Iterator<Item = [u8; 4]> {
+        self.bytes.as_chunks().0.iter().copied()
     }
 }
 

@@ -1,4 +1,8 @@
 //! Handles of the operating system's own windows, and the `HWND`s that stand for them.
+//!
+//! A program without SDL or GLFW wraps its [`NativeHandle`], and gets an `HWND` that is only a key into a registry. The
+//! toolkits' windows end up as the same handles. Some kinds can be asked about their window; the rest are bare, and
+//! the program tells their size.
 
 use std::collections::BTreeMap;
 use std::ffi::c_void;
@@ -17,9 +21,9 @@ use crate::sys::*;
 pub enum NativeHandle {
     Xlib { display: *mut c_void, window: u32 },
     Xcb { connection: *mut c_void, window: u32 },
-    Wayland { display: *mut c_void, surface: *mut c_void, size: (u32, u32) },
+    Wayland { display: *mut c_void, surface: *mut c_void, size: Size },
     Win32(*mut c_void),
-    MetalLayer { layer: *mut c_void, size: (u32, u32) },
+    MetalLayer { layer: *mut c_void, size: Size },
     Android(*mut c_void),
 }
 
@@ -32,7 +36,7 @@ pub(super) enum Native {
     #[cfg(windows)]
     Win32(*mut c_void),
     /// Nothing but somewhere to draw. Android alone can be asked its size.
-    Surface(Handles, Size),
+    Bare(Handles, Size),
 }
 
 // SAFETY: the pointers name objects that their window systems let any thread use.
@@ -42,32 +46,32 @@ impl Native {
     /// # Safety
     /// Each pointer is null or what its name says, and outlives the result.
     pub(super) unsafe fn open(handle: NativeHandle) -> Result<Self> {
-        let given = |pointer, name| NonNull::new(pointer).ok_or_else(|| invalid!("the native {name} is NULL"));
+        let non_null = |pointer, name| NonNull::new(pointer).ok_or_else(|| invalid!("the native {name} is NULL"));
         match handle {
             #[cfg(target_os = "linux")]
             NativeHandle::Xlib { display, window } => {
                 // SAFETY: the caller's promise.
-                unsafe { super::x11::Drawable::from_xlib(given(display, "display")?, window) }.map(Self::X11)
+                unsafe { super::x11::Drawable::from_xlib(non_null(display, "display")?, window) }.map(Self::X11)
             }
             #[cfg(target_os = "linux")]
             NativeHandle::Xcb { connection, window } => {
                 // SAFETY: the caller's promise.
-                unsafe { super::x11::Drawable::from_xcb(given(connection, "connection")?, window) }.map(Self::X11)
+                unsafe { super::x11::Drawable::from_xcb(non_null(connection, "connection")?, window) }.map(Self::X11)
             }
             #[cfg(windows)]
             NativeHandle::Win32(window) if super::win32::exists(window) => Ok(Self::Win32(window)),
             NativeHandle::Win32(window) if cfg!(windows) => Err(invalid!("{window:p} is no living Win32 window")),
             NativeHandle::Wayland { display, surface, size } if cfg!(target_os = "linux") => {
-                let display = WaylandDisplayHandle::new(given(display, "display")?);
-                let surface = WaylandWindowHandle::new(given(surface, "surface")?);
-                Ok(Self::Surface(Handles::Raw(display.into(), surface.into()), size))
+                let display = WaylandDisplayHandle::new(non_null(display, "display")?);
+                let surface = WaylandWindowHandle::new(non_null(surface, "surface")?);
+                Ok(Self::Bare(Handles::Raw(display.into(), surface.into()), size))
             }
             NativeHandle::MetalLayer { layer, size } if cfg!(target_vendor = "apple") => {
-                Ok(Self::Surface(Handles::MetalLayer(given(layer, "layer")?), size))
+                Ok(Self::Bare(Handles::MetalLayer(non_null(layer, "layer")?), size))
             }
             NativeHandle::Android(window) if cfg!(target_os = "android") => {
-                let window = AndroidNdkWindowHandle::new(given(window, "window")?);
-                Ok(Self::Surface(Handles::Raw(AndroidDisplayHandle::new().into(), window.into()), (0, 0)))
+                let window = AndroidNdkWindowHandle::new(non_null(window, "window")?);
+                Ok(Self::Bare(Handles::Raw(AndroidDisplayHandle::new().into(), window.into()), (0, 0)))
             }
             foreign => Err(Error::new(
                 D3DERR_NOTAVAILABLE,
@@ -83,7 +87,7 @@ impl Native {
             Self::X11(drawable) => Box::new(super::x11::X11Window::new(drawable)),
             #[cfg(windows)]
             Self::Win32(window) => Box::new(super::win32::Win32Window::new(window)),
-            Self::Surface(handles, _) => Box::new(handles),
+            Self::Bare(handles, _) => Box::new(handles),
         }
     }
 }
@@ -125,7 +129,7 @@ pub unsafe fn wrap_native(handle: NativeHandle) -> Result<HWND> {
 /// Tells the size of a window that cannot be asked. The others ignore it.
 pub fn resize_native(hwnd: HWND, width: u32, height: u32) -> Result {
     match registry().windows.get_mut(&hwnd.addr()) {
-        Some(Native::Surface(_, size)) => *size = (width, height),
+        Some(Native::Bare(_, size)) => *size = (width, height),
         #[cfg(any(windows, target_os = "linux"))]
         Some(_) => {}
         None => return Err(not_wrapped(hwnd.addr())),
@@ -168,7 +172,9 @@ mod wrapped {
         }
 
         fn while_alive(&self, action: impl FnOnce(&dyn WindowSystem)) {
-            self.living().map(action).unwrap_or_default();
+            if let Ok(window) = self.living() {
+                action(window);
+            }
         }
     }
 
@@ -178,7 +184,7 @@ mod wrapped {
         }
 
         fn pixel_size(&self) -> Result<Size> {
-            if let Some(Native::Surface(_, size)) = registry().windows.get(&self.key)
+            if let Some(Native::Bare(_, size)) = registry().windows.get(&self.key)
                 && !cfg!(target_os = "android")
             {
                 return Ok(*size);

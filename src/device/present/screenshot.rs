@@ -51,8 +51,8 @@ impl Device {
     /// The front buffer that the swap chain's window shows, whichever swap chain presented it. Medieval II: Total War
     /// draws through an additional one, and asks the implicit one for its screenshots.
     fn last_front(&self, chain: &SwapChain) -> Option<Rc<Image>> {
-        let own = chain.window.borrow().clone();
-        let is_own = |screen: &&Screen| screen.window().zip(own.as_ref()).is_some_and(|(a, b)| a.hwnd() == b.hwnd());
+        let hwnd = chain.parameters.get().hDeviceWindow;
+        let is_own = |screen: &&Screen| screen.window().is_some_and(|window| window.hwnd() == hwnd);
         let shown = self.presenter.screens.iter().filter(is_own).filter_map(Screen::front).last();
         shown.cloned().or_else(|| chain.front.borrow().clone())
     }

@@ -1,4 +1,8 @@
 //! SDL windows: what SDL2 and SDL3 have in common.
+//!
+//! An `SDL_Window *` dangles once its window is destroyed, but SDL numbers its windows and can look a number up. So a
+//! window is remembered by both, and becomes a [`Living`] only while the number still leads to the pointer. The two
+//! versions name and lay out most things differently, which [`Version`] hides.
 
 mod v2;
 mod v3;
@@ -13,7 +17,7 @@ use libloading::Library;
 use super::display::{DisplayMode, DisplayQueries};
 use super::loaded::{self, functions};
 use super::native::{Native, NativeHandle};
-use super::{CursorImage, FullScreenMode, Handles, Opaque, Size, WindowSystem, gone, tenant, unsigned};
+use super::{CursorImage, FullScreenMode, Handles, Opaque, Size, WindowSystem, gone, tenant};
 use crate::error::{Result, invalid, report_fault};
 
 type Pointer = *mut c_void;
@@ -35,7 +39,6 @@ functions! {
         was_init = "SDL_WasInit": extern "C" fn(u32) -> u32,
         video_driver = "SDL_GetCurrentVideoDriver": extern "C" fn() -> *const c_char,
         window_from_id = "SDL_GetWindowFromID": WindowFromId,
-        create_cursor = "SDL_CreateColorCursor": unsafe extern "C" fn(Pointer, c_int, c_int) -> Pointer,
         set_cursor = "SDL_SetCursor": unsafe extern "C" fn(Pointer),
     }
 }
@@ -59,11 +62,13 @@ trait Version: Send + Sync {
     fn window_id(&self, common: &Common, pointer: Pointer) -> Option<u32>;
     fn native_handle(&self, window: Living) -> Option<NativeHandle>;
     fn flags(&self, window: Living) -> u64;
-    fn pixel_size(&self, window: Living) -> (c_int, c_int);
+    fn pixel_size(&self, window: Living) -> Size;
     fn set_full_screen(&self, window: Living, mode: Option<FullScreenMode>);
-    /// A surface that borrows the cursor's pixels, or null; and the function that frees it.
-    fn cursor_surface(&self, cursor: &CursorImage) -> (Pointer, unsafe extern "C" fn(Pointer));
-    fn free_cursor(&self) -> unsafe extern "C" fn(Pointer);
+    /// An `SDL_Cursor` with a copy of the image, or null.
+    fn create_cursor(&self, image: &CursorImage) -> Pointer;
+    /// # Safety
+    /// `cursor` came from `create_cursor`, and SDL has not quit since.
+    unsafe fn free_cursor(&self, cursor: Pointer);
     fn show_cursor(&self, shown: bool);
     fn move_cursor(&self, x: c_int, y: c_int);
     fn desktop_mode(&self) -> Option<DisplayMode>;
@@ -186,7 +191,7 @@ impl SdlWindow {
         let previous = self.cursor.swap(cursor, Ordering::Relaxed);
         if !previous.is_null() && self.living().is_some() {
             // SAFETY: the cursor is ours, and SDL, which frees cursors when it quits, is still running.
-            unsafe { self.sdl.version.free_cursor()(previous) };
+            unsafe { self.sdl.version.free_cursor(previous) };
         }
     }
 }
@@ -207,7 +212,7 @@ impl WindowSystem for SdlWindow {
         // A hidden window gives no notice before it is destroyed, so on Wayland it must not get a surface.
         let unseen = if self.is_wayland { WINDOW_MINIMIZED | WINDOW_HIDDEN } else { WINDOW_MINIMIZED };
         let is_seen = self.sdl.version.flags(window) & unseen == 0;
-        Ok(if is_seen { unsigned(self.sdl.version.pixel_size(window)) } else { (0, 0) })
+        Ok(if is_seen { self.sdl.version.pixel_size(window) } else { (0, 0) })
     }
 
     /// `SDL_Quit` stops its events before it destroys its windows, so no watch sees them go.
@@ -231,14 +236,7 @@ impl WindowSystem for SdlWindow {
 
     fn set_cursor(&self, cursor: &CursorImage) {
         if self.living().is_some() {
-            let (surface, free_surface) = self.sdl.version.cursor_surface(cursor);
-            let (hot_x, hot_y) = (cursor.hot_spot.0.cast_signed(), cursor.hot_spot.1.cast_signed());
-            // SAFETY: both take null, and the cursor copies the surface's pixels.
-            self.replace_cursor(unsafe {
-                let created = (self.sdl.common.create_cursor)(surface, hot_x, hot_y);
-                free_surface(surface);
-                created
-            });
+            self.replace_cursor(self.sdl.version.create_cursor(cursor));
         }
     }
 

@@ -1,4 +1,4 @@
-//! SDL2, from 2.0.6 on.
+//! SDL2, from 2.0.6 on: its functions, and the parts of its structs that are read here.
 
 #[cfg(target_vendor = "apple")]
 use std::ffi::c_char;
@@ -57,7 +57,7 @@ struct SysWmInfo {
 
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-struct Mode {
+struct SdlMode {
     format: u32,
     width: c_int,
     height: c_int,
@@ -65,14 +65,14 @@ struct Mode {
     driver_data: usize,
 }
 
-impl Mode {
+impl SdlMode {
     fn size(&self) -> Size {
         unsigned((self.width, self.height))
     }
 }
 
-impl From<Mode> for DisplayMode {
-    fn from(mode: Mode) -> Self {
+impl From<SdlMode> for DisplayMode {
+    fn from(mode: SdlMode) -> Self {
         Self::new(mode.size(), mode.refresh_rate.unsigned_abs())
     }
 }
@@ -83,14 +83,15 @@ functions! {
         window_flags = "SDL_GetWindowFlags": extern "C" fn(Living) -> u32,
         drawable_size = "SDL_Vulkan_GetDrawableSize": extern "C" fn(Living, &mut c_int, &mut c_int),
         window_display = "SDL_GetWindowDisplayIndex": extern "C" fn(Living) -> c_int,
-        set_window_mode = "SDL_SetWindowDisplayMode": extern "C" fn(Living, &Mode) -> c_int,
+        set_window_mode = "SDL_SetWindowDisplayMode": extern "C" fn(Living, &SdlMode) -> c_int,
         set_window_full_screen = "SDL_SetWindowFullscreen": extern "C" fn(Living, u32) -> c_int,
-        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(c_int, &mut Mode) -> c_int,
+        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(c_int, &mut SdlMode) -> c_int,
         mode_count = "SDL_GetNumDisplayModes": extern "C" fn(c_int) -> c_int,
-        mode = "SDL_GetDisplayMode": extern "C" fn(c_int, c_int, &mut Mode) -> c_int,
+        mode = "SDL_GetDisplayMode": extern "C" fn(c_int, c_int, &mut SdlMode) -> c_int,
         surface_over = "SDL_CreateRGBSurfaceWithFormatFrom":
             unsafe extern "C" fn(*const u8, u32, u32, c_int, u32, u32) -> Pointer,
         free_surface = "SDL_FreeSurface": unsafe extern "C" fn(Pointer),
+        create_cursor = "SDL_CreateColorCursor": unsafe extern "C" fn(Pointer, u32, u32) -> Pointer,
         free_cursor = "SDL_FreeCursor": unsafe extern "C" fn(Pointer),
         show_cursor = "SDL_ShowCursor": extern "C" fn(c_int) -> c_int,
         warp_mouse = "SDL_WarpMouseGlobal": extern "C" fn(c_int, c_int) -> c_int,
@@ -104,14 +105,14 @@ functions! {
 }
 
 impl Sdl2 {
-    fn desktop(&self, display: c_int) -> Option<Mode> {
-        let mut mode = Mode::default();
+    fn desktop(&self, display: c_int) -> Option<SdlMode> {
+        let mut mode = SdlMode::default();
         ((self.desktop_mode)(display, &mut mode) == 0).then_some(mode)
     }
 
-    fn modes(&self, display: c_int) -> impl Iterator<Item = Mode> {
+    fn modes(&self, display: c_int) -> impl Iterator<Item = SdlMode> {
         (0..(self.mode_count)(display)).filter_map(move |index| {
-            let mut mode = Mode::default();
+            let mut mode = SdlMode::default();
             ((self.mode)(display, index, &mut mode) == 0).then_some(mode)
         })
     }
@@ -139,10 +140,11 @@ impl Version for Sdl2 {
         (self.window_flags)(window).into()
     }
 
-    fn pixel_size(&self, window: Living) -> (c_int, c_int) {
-        let mut size = (0, 0);
-        (self.drawable_size)(window, &mut size.0, &mut size.1);
-        size
+    fn pixel_size(&self, window: Living) -> Size {
+        let mut width = 0;
+        let mut height = 0;
+        (self.drawable_size)(window, &mut width, &mut height);
+        unsigned((width, height))
     }
 
     fn set_full_screen(&self, window: Living, mode: Option<FullScreenMode>) {
@@ -156,14 +158,22 @@ impl Version for Sdl2 {
         (self.set_window_full_screen)(window, flags);
     }
 
-    fn cursor_surface(&self, cursor: &CursorImage) -> (Pointer, unsafe extern "C" fn(Pointer)) {
-        let (pixels, (width, height)) = (cursor.pixels.as_ptr(), cursor.size);
-        // SAFETY: a cursor holds as many pixels as its size says.
-        (unsafe { (self.surface_over)(pixels, width, height, 32, width * 4, PIXELFORMAT_ARGB8888) }, self.free_surface)
+    fn create_cursor(&self, image: &CursorImage) -> Pointer {
+        let (width, height) = image.size;
+        let (hot_x, hot_y) = image.hot_spot;
+        let pitch = width * 4;
+        // SAFETY: the image has as many pixels as its size says. The cursor copies them, and null surfaces are taken.
+        unsafe {
+            let surface = (self.surface_over)(image.bytes.as_ptr(), width, height, 32, pitch, PIXELFORMAT_ARGB8888);
+            let cursor = (self.create_cursor)(surface, hot_x, hot_y);
+            (self.free_surface)(surface);
+            cursor
+        }
     }
 
-    fn free_cursor(&self) -> unsafe extern "C" fn(Pointer) {
-        self.free_cursor
+    unsafe fn free_cursor(&self, cursor: Pointer) {
+        // SAFETY: the caller's promise.
+        unsafe { (self.free_cursor)(cursor) };
     }
 
     fn show_cursor(&self, shown: bool) {

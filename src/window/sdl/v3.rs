@@ -1,4 +1,4 @@
-//! SDL3.
+//! SDL3: its functions, and the parts of its structs that are read here.
 
 use std::ffi::{CStr, c_char, c_int};
 use std::ptr::null_mut;
@@ -36,7 +36,7 @@ unsafe extern "C" fn watch_event(window_from_id: Pointer, event: *const Event) -
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-struct Mode {
+struct SdlMode {
     display: u32,
     format: u32,
     points: [c_int; 2],
@@ -46,14 +46,14 @@ struct Mode {
     internal: Pointer,
 }
 
-impl Mode {
+impl SdlMode {
     fn size(&self) -> Size {
         unsigned(self.points.map(|points| (points as f32 * self.pixel_density).round() as c_int).into())
     }
 }
 
-impl From<Mode> for DisplayMode {
-    fn from(mode: Mode) -> Self {
+impl From<SdlMode> for DisplayMode {
+    fn from(mode: SdlMode) -> Self {
         Self::new(mode.size(), mode.refresh_rate.round() as u32)
     }
 }
@@ -69,14 +69,15 @@ functions! {
         window_flags = "SDL_GetWindowFlags": extern "C" fn(Living) -> u64,
         size_in_pixels = "SDL_GetWindowSizeInPixels": extern "C" fn(Living, &mut c_int, &mut c_int) -> bool,
         window_display = "SDL_GetDisplayForWindow": extern "C" fn(Living) -> u32,
-        set_window_mode = "SDL_SetWindowFullscreenMode": extern "C" fn(Living, Option<&Mode>) -> bool,
+        set_window_mode = "SDL_SetWindowFullscreenMode": extern "C" fn(Living, Option<&SdlMode>) -> bool,
         set_window_full_screen = "SDL_SetWindowFullscreen": extern "C" fn(Living, bool) -> bool,
         sync_window = "SDL_SyncWindow": extern "C" fn(Living) -> bool,
         primary_display = "SDL_GetPrimaryDisplay": extern "C" fn() -> u32,
-        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(u32) -> *const Mode,
-        modes = "SDL_GetFullscreenDisplayModes": extern "C" fn(u32, &mut c_int) -> *mut *const Mode,
+        desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(u32) -> *const SdlMode,
+        modes = "SDL_GetFullscreenDisplayModes": extern "C" fn(u32, &mut c_int) -> *mut *const SdlMode,
         surface_over = "SDL_CreateSurfaceFrom": unsafe extern "C" fn(u32, u32, u32, *const u8, u32) -> Pointer,
         destroy_surface = "SDL_DestroySurface": unsafe extern "C" fn(Pointer),
+        create_cursor = "SDL_CreateColorCursor": unsafe extern "C" fn(Pointer, u32, u32) -> Pointer,
         destroy_cursor = "SDL_DestroyCursor": unsafe extern "C" fn(Pointer),
         show_cursor = "SDL_ShowCursor": extern "C" fn() -> bool,
         hide_cursor = "SDL_HideCursor": extern "C" fn() -> bool,
@@ -98,18 +99,19 @@ impl Sdl3 {
         }
         // SAFETY: SDL returned `count` items, to be freed with SDL_free.
         unsafe {
-            let copies = std::slice::from_raw_parts(items, count.max(0) as usize).iter().map(|it| copy(*it)).collect();
+            let copies =
+                std::slice::from_raw_parts(items, count.max(0) as usize).iter().map(|item| copy(*item)).collect();
             (self.free)(items.cast());
             copies
         }
     }
 
-    fn desktop(&self, display: u32) -> Option<Mode> {
+    fn desktop(&self, display: u32) -> Option<SdlMode> {
         // SAFETY: null, or a mode that SDL keeps.
         unsafe { (self.desktop_mode)(display).as_ref() }.copied()
     }
 
-    fn modes(&self, display: u32) -> Vec<Mode> {
+    fn modes(&self, display: u32) -> Vec<SdlMode> {
         // SAFETY: each item points at a mode until the list is freed.
         self.list(|count| (self.modes)(display, count), |mode| unsafe { *mode })
     }
@@ -125,7 +127,8 @@ impl Version for Sdl3 {
         let properties = (self.properties)(window);
         let pointer = |name: &CStr| {
             // SAFETY: the name is a C string.
-            Some(unsafe { (self.pointer_property)(properties, name.as_ptr(), null_mut()) }).filter(|it| !it.is_null())
+            let value = unsafe { (self.pointer_property)(properties, name.as_ptr(), null_mut()) };
+            (!value.is_null()).then_some(value)
         };
         if let Some(display) = pointer(c"SDL.window.x11.display") {
             // SAFETY: the name is a C string.
@@ -143,10 +146,11 @@ impl Version for Sdl3 {
         (self.window_flags)(window)
     }
 
-    fn pixel_size(&self, window: Living) -> (c_int, c_int) {
-        let (mut width, mut height) = (0, 0);
+    fn pixel_size(&self, window: Living) -> Size {
+        let mut width = 0;
+        let mut height = 0;
         (self.size_in_pixels)(window, &mut width, &mut height);
-        (width, height)
+        unsigned((width, height))
     }
 
     fn set_full_screen(&self, window: Living, mode: Option<FullScreenMode>) {
@@ -159,20 +163,27 @@ impl Version for Sdl3 {
         (self.sync_window)(window);
     }
 
-    fn cursor_surface(&self, cursor: &CursorImage) -> (Pointer, unsafe extern "C" fn(Pointer)) {
-        let (width, height) = cursor.size;
-        // SAFETY: a cursor holds as many pixels as its size says.
-        let surface =
-            unsafe { (self.surface_over)(width, height, PIXELFORMAT_ARGB8888, cursor.pixels.as_ptr(), width * 4) };
-        (surface, self.destroy_surface)
+    fn create_cursor(&self, image: &CursorImage) -> Pointer {
+        let (width, height) = image.size;
+        let (hot_x, hot_y) = image.hot_spot;
+        let pitch = width * 4;
+        // SAFETY: the image has as many pixels as its size says. The cursor copies them, and null surfaces are taken.
+        unsafe {
+            let surface = (self.surface_over)(width, height, PIXELFORMAT_ARGB8888, image.bytes.as_ptr(), pitch);
+            let cursor = (self.create_cursor)(surface, hot_x, hot_y);
+            (self.destroy_surface)(surface);
+            cursor
+        }
     }
 
-    fn free_cursor(&self) -> unsafe extern "C" fn(Pointer) {
-        self.destroy_cursor
+    unsafe fn free_cursor(&self, cursor: Pointer) {
+        // SAFETY: the caller's promise.
+        unsafe { (self.destroy_cursor)(cursor) };
     }
 
     fn show_cursor(&self, shown: bool) {
-        (if shown { self.show_cursor } else { self.hide_cursor })();
+        let change = if shown { self.show_cursor } else { self.hide_cursor };
+        change();
     }
 
     fn move_cursor(&self, x: c_int, y: c_int) {

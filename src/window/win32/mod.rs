@@ -1,4 +1,6 @@
-//! Win32 windows. User32 checks every handle, so a stale one fails a call and does no harm.
+//! Win32 windows, where an `HWND` is what it says.
+//!
+//! User32 checks every handle, so a stale one fails a call and does no harm, and any thread may use one.
 
 mod display;
 mod full_screen;
@@ -70,11 +72,12 @@ impl WindowSystem for Win32Window {
     fn pixel_size(&self) -> Result<Size> {
         let mut client = RECT::default();
         // SAFETY: the handle is checked, and the rectangle is ours.
-        match unsafe { (GetClientRect(self.window.0, &mut client), IsIconic(self.window.0)) } {
-            (0, _) => Err(gone("Win32")),
-            (_, 0) => Ok(unsigned((client.right, client.bottom))),
-            _ => Ok((0, 0)),
+        if unsafe { GetClientRect(self.window.0, &mut client) } == 0 {
+            return Err(gone("Win32"));
         }
+        // SAFETY: the handle is checked.
+        let is_minimised = unsafe { IsIconic(self.window.0) } != 0;
+        Ok(if is_minimised { (0, 0) } else { unsigned((client.right, client.bottom)) })
     }
 
     fn has_focus(&self) -> bool {
@@ -97,9 +100,10 @@ impl WindowSystem for Win32Window {
     }
 
     fn set_cursor(&self, cursor: &CursorImage) {
-        let (width, height) = (cursor.size.0.cast_signed(), cursor.size.1.cast_signed());
+        let width = cursor.size.0.cast_signed();
+        let height = cursor.size.1.cast_signed();
         // All ones, so that the alpha channel alone decides what shows.
-        let mask = vec![u8::MAX; cursor.pixels.len()];
+        let mask = vec![u8::MAX; cursor.bytes.len()];
         // SAFETY: both buffers hold their bitmap, and the cursor takes copies of the bitmaps.
         let created = unsafe {
             let description = ICONINFO {
@@ -107,7 +111,7 @@ impl WindowSystem for Win32Window {
                 xHotspot: cursor.hot_spot.0,
                 yHotspot: cursor.hot_spot.1,
                 hbmMask: CreateBitmap(width, height, 1, 1, mask.as_ptr().cast()),
-                hbmColor: CreateBitmap(width, height, 1, 32, cursor.pixels.as_ptr().cast()),
+                hbmColor: CreateBitmap(width, height, 1, 32, cursor.bytes.as_ptr().cast()),
             };
             let created = CreateIconIndirect(&description);
             DeleteObject(description.hbmMask);
