@@ -5,7 +5,7 @@
 static Quad ends_inside_pixel() {
     Quad corners = quad(0, white, 1);
     for (int right : {1, 4, 5}) {
-        corners[right].x = 7.9f;
+        corners[right].x = 7.9375f;  // A GPU may have only 16 steps to a pixel.
         corners[right].u = 0;
         corners[right].colour = cyan;
     }
