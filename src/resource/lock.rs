@@ -82,7 +82,9 @@ impl Texture {
             return Err(invalid!("Flags has both D3DLOCK_DISCARD and D3DLOCK_READONLY"));
         }
         let (corner, region) = self.check_area(subresource, area)?;
-        if flags.contains(LockFlags::DISCARD) && region == Some(Region::whole(self.extent(subresource))) {
+        // As for a buffer, a promise not to overwrite means that the rest is still wanted.
+        let discards = flags.contains(LockFlags::DISCARD) && !flags.contains(LockFlags::NO_OVERWRITE);
+        if discards && region == Some(Region::whole(self.extent(subresource))) {
             self.state_of(subresource).is_behind.set(false);
         }
         self.catch_up(gpu, subresource)?;

@@ -22,3 +22,13 @@ CASE(refused_volume_lock_gives_a_null_pointer) {
     INVALID(volume->LockBox(&locked, nullptr, 0));
     CHECK(locked.pBits == nullptr);
 }
+
+// With both flags the content is kept, even content that only the GPU has.
+CASE(no_overwrite_cancels_the_discard_of_a_surface) {
+    Surface surface = plain_surface(4, D3DPOOL_DEFAULT);
+    D3DLOCKED_RECT locked;
+    OK(dev->ColorFill(surface, nullptr, green));
+    OK(surface->LockRect(&locked, nullptr, D3DLOCK_DISCARD | D3DLOCK_NOOVERWRITE));
+    CHECK(*(D3DCOLOR *)locked.pBits == green);
+    OK(surface->UnlockRect());
+}
