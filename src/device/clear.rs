@@ -1,4 +1,7 @@
 //! `Clear` and `ColorFill`.
+//!
+//! `Clear` keeps to the viewport and the scissor rectangle, as a draw does. Where that leaves a whole target, the clear
+//! costs nothing: the next pass begins with it. Any smaller part is drawn as a quad.
 
 use super::Device;
 use crate::error::{Result, invalid};
@@ -20,6 +23,16 @@ pub fn drawable_region(state: &State, extent: Extent) -> Option<Region> {
     }
 }
 
+/// `rects` is `None` for the whole viewport.
+fn cleared_regions(state: &State, rects: Option<&[D3DRECT]>, extent: Extent) -> impl Iterator<Item = Region> {
+    let drawable = drawable_region(state, extent);
+    let parts = rects.unwrap_or_default().iter().filter_map(move |rect| {
+        let rect = RECT { left: rect.x1, top: rect.y1, right: rect.x2, bottom: rect.y2 };
+        Region::clipped(&rect, extent)?.intersect(&drawable?)
+    });
+    parts.chain(drawable.filter(|_| rects.is_none()))
+}
+
 fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32; 4]) -> Result {
     if surface.texture.storage()?.0.has_alpha_in_red() {
         color[0] = color[3];
@@ -31,8 +44,9 @@ fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32
 impl Device {
     /// `rects` is `None` for the whole viewport.
     pub fn clear(&mut self, rects: Option<&[D3DRECT]>, flags: u32, color: D3DCOLOR, z: f32, stencil: u32) -> Result {
-        let [clears_color, clears_depth, clears_stencil] =
-            [D3DCLEAR_TARGET, D3DCLEAR_ZBUFFER, D3DCLEAR_STENCIL].map(|bit| flags & bit != 0);
+        let clears_color = flags & D3DCLEAR_TARGET != 0;
+        let clears_depth = flags & D3DCLEAR_ZBUFFER != 0;
+        let clears_stencil = flags & D3DCLEAR_STENCIL != 0;
         if (clears_depth || clears_stencil) && self.targets.depth.is_none() {
             return Err(invalid!("Flags {flags:#x} clears depth or stencil, and no depth buffer is set"));
         }
@@ -43,19 +57,9 @@ impl Device {
             return Ok(());
         }
         self.state.dirty |= Dirty::TARGETS;
-        let regions = |state: &State, extent| -> Vec<Region> {
-            let Some(limit) = drawable_region(state, extent) else { return Vec::new() };
-            let clip = |it: &D3DRECT| {
-                Region::clipped(&RECT { left: it.x1, top: it.y1, right: it.x2, bottom: it.y2 }, extent)?
-                    .intersect(&limit)
-            };
-            rects.map_or_else(|| vec![limit], |rects| rects.iter().filter_map(clip).collect())
-        };
         // Part of a target is cleared by a quad, which then shares a pass with the draws around it.
-        if self
-            .targets
-            .extent()
-            .is_some_and(|extent| regions(&self.state, extent).iter().any(|it| it.extent() != extent))
+        if let Some(extent) = self.targets.extent()
+            && cleared_regions(&self.state, rects, extent).any(|region| region.extent() != extent)
         {
             self.open_pass()?;
         }
@@ -63,24 +67,25 @@ impl Device {
             let encodes =
                 self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
             let color = if encodes { to_srgb(to_floats(color)) } else { to_floats(color) };
-            regions(&self.state, surface.extent())
-                .into_iter()
-                .try_for_each(|region| fill_target(&mut self.gpu, surface, region, color))?;
+            for region in cleared_regions(&self.state, rects, surface.extent()) {
+                fill_target(&mut self.gpu, surface, region, color)?;
+            }
         }
         let Some(depth) = &self.targets.depth else { return Ok(()) };
         let stencil = (clears_stencil && depth.desc().format.has_stencil()).then_some(stencil & 0xff);
         let clear = Clear { color: None, depth: clears_depth.then(|| z.clamp(0.0, 1.0)), stencil };
         if clear != Clear::default() {
-            let attachment = self.targets.depth_attachment(&mut self.gpu, depth)?;
-            regions(&self.state, attachment.extent())
-                .into_iter()
-                .try_for_each(|region| self.gpu.fill(&attachment, region, clear))?;
+            let attachment = depth.texture.attachment(&mut self.gpu, depth.subresource, None)?;
+            for region in cleared_regions(&self.state, rects, depth.extent()) {
+                self.gpu.fill(&attachment, region, clear)?;
+            }
         }
         Ok(())
     }
 
     pub fn color_fill(&mut self, surface: &Surface, rect: Option<RECT>, color: D3DCOLOR) -> Result {
-        let (desc, extent) = (surface.desc(), surface.extent());
+        let desc = surface.desc();
+        let extent = surface.extent();
         let is_target = desc.usage.contains(Usage::RENDER_TARGET);
         if desc.pool != Pool::Default || desc.format.is_depth() || !is_target && desc.shape != Shape::Surface {
             return Err(invalid!("pSurface must be a render target or a plain surface, in D3DPOOL_DEFAULT"));

@@ -1,4 +1,7 @@
 //! Event, occlusion and timestamp queries.
+//!
+//! Issuing a query only notes which batch it is in. Its answer is ready once the GPU has finished that batch, and
+//! `GetData` never waits for that.
 
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
@@ -9,6 +12,7 @@ use crate::gpu::QueryResult;
 use crate::object::Ref;
 use crate::sys::*;
 
+/// How often a query is asked without `D3DGETDATA_FLUSH` before its batch is flushed anyway.
 const PATIENT_POLLS: u32 = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -31,8 +35,7 @@ pub struct Query {
 
 impl Device {
     pub fn create_query(&self, kind: D3DQUERYTYPE) -> Result<Ref<Query>> {
-        let timing = wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::TIMESTAMP_QUERY_INSIDE_ENCODERS;
-        let has_clock = self.gpu.support().features.contains(timing);
+        let has_clock = self.gpu.support().transfer.has_timestamps;
         let data_size = match kind {
             D3DQUERYTYPE_EVENT | D3DQUERYTYPE_OCCLUSION => 4,
             D3DQUERYTYPE_TIMESTAMPDISJOINT if has_clock => 4,
@@ -50,10 +53,12 @@ impl Device {
 
     pub fn issue(&mut self, query: &Query, flags: u32) -> Result {
         let has_beginning = matches!(query.kind, D3DQUERYTYPE_OCCLUSION | D3DQUERYTYPE_TIMESTAMPDISJOINT);
-        if flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0 || flags == D3DISSUE_BEGIN && !has_beginning {
+        if flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0 || flags == D3DISSUE_BEGIN && query.kind == D3DQUERYTYPE_EVENT
+        {
             return Err(invalid!("dwIssueFlags {flags:#x} does not suit a query of type {}", query.kind));
         }
-        let (mut result, was_building) = (query.result.borrow_mut(), query.progress.get() == Progress::Building);
+        let mut result = query.result.borrow_mut();
+        let was_building = query.progress.get() == Progress::Building;
         if let Some(counting) = result.as_ref().filter(|_| was_building && flags != 0) {
             self.gpu.end_count(counting);
         }
@@ -63,7 +68,7 @@ impl Device {
             }
             query.polls.set(0);
             query.progress.set(Progress::Issued(self.gpu.serial()));
-        } else if flags == D3DISSUE_BEGIN {
+        } else if flags == D3DISSUE_BEGIN && has_beginning {
             *result = (query.kind == D3DQUERYTYPE_OCCLUSION).then(|| self.gpu.begin_count());
             query.progress.set(Progress::Building);
         }

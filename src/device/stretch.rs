@@ -1,4 +1,7 @@
 //! `StretchRect`, and the copy of the depth buffer to a texture.
+//!
+//! One call stands for four jobs, from the cheapest up: a copy of texels as they are, a resolve of a multisampled target,
+//! a quad that stretches or converts, and a copy in memory between plain surfaces that the GPU cannot draw to.
 
 use super::Device;
 use super::transfer::{region_of, send};
@@ -15,17 +18,18 @@ fn is_plain(desc: &TextureDesc) -> bool {
 }
 
 fn copy_depth(gpu: &mut Gpu, source: &Surface, target: &Surface) -> Result {
-    let (image, region) = (source.texture.image(gpu)?, Region::whole(source.extent()));
-    let attachment = target.texture.attachment(gpu, target.subresource, None)?;
-    let is_alike = (image.desc.format, image.desc.samples) == (attachment.format, attachment.image.desc.samples);
-    if gpu.adapter.is_gl() && image.desc.samples > 1 {
+    let image = source.texture.image(gpu)?;
+    if image.desc.samples > 1 && !gpu.support().shading.reads_multisampled_depth {
         return Err(invalid!("OpenGL cannot read a multisampled depth buffer"));
     }
-    if is_alike && !gpu.adapter.is_gl() {
-        gpu.copy(&image, source.subresource, region, &attachment.image, target.subresource, [0; 3]);
+    let attachment = target.texture.attachment(gpu, target.subresource, None)?;
+    let whole = BlitSource::whole(&image, source.subresource, Swizzle::IDENTITY);
+    let is_alike = image.desc.format == attachment.format && image.desc.samples == attachment.image.desc.samples;
+    if is_alike && gpu.support().can_copy(attachment.format) {
+        gpu.copy(&whole, &attachment, [0; 3]);
         return Ok(());
     }
-    gpu.stretch(&BlitSource::whole(&image, source.subresource, Swizzle::IDENTITY), None, &attachment, region)
+    gpu.stretch(&whole, None, &attachment, whole.region)
 }
 
 impl Device {
@@ -37,9 +41,12 @@ impl Device {
         to: Option<RECT>,
         filter: u32,
     ) -> Result {
-        let (from, to) = (region_of("pSourceRect", from, source)?, region_of("pDestRect", to, target)?);
-        let (source_desc, target_desc) = (source.desc(), target.desc());
-        let (formats, stretches) = ([source_desc.format, target_desc.format], from.extent() != to.extent());
+        let from = region_of("pSourceRect", from, source)?;
+        let to = region_of("pDestRect", to, target)?;
+        let source_desc = source.desc();
+        let target_desc = target.desc();
+        let formats = [source_desc.format, target_desc.format];
+        let stretches = from.extent() != to.extent();
         let is_depth = formats.iter().any(|format| format.is_depth());
         let is_whole = from.extent() == source.extent() && to.extent() == target.extent();
         let on_cpu = is_plain(source_desc) && is_plain(target_desc) && !stretches && source != target;
@@ -48,7 +55,9 @@ impl Device {
         let is_on_blocks =
             from.is_on_blocks(formats[0].block, source.extent()) && to.is_on_blocks(formats[1].block, target.extent());
         // Direct3D 9Ex also copies between textures that are no targets.
-        let is_texture_copy = self.direct3d.extended && formats[0] == formats[1] && !stretches && is_on_blocks;
+        let can_copy = target.texture.stored.is_some_and(|(_, image)| self.gpu.support().can_copy(image.format));
+        let is_texture_copy =
+            self.direct3d.extended && formats[0] == formats[1] && !stretches && is_on_blocks && can_copy;
         let takes_source = target.texture.is_target()
             || is_plain(target_desc) && is_plain(source_desc) && !stretches
             || is_texture_copy;
@@ -95,8 +104,9 @@ impl Device {
     }
 
     fn stretch_on_gpu(&mut self, source: &Surface, from: Region, target: &Surface, to: Region, linear: bool) -> Result {
-        let (gpu, source_storage, target_storage) =
-            (&mut self.gpu, source.texture.storage()?.0, target.texture.storage()?.0);
+        let gpu = &mut self.gpu;
+        let (source_storage, _) = source.texture.storage()?;
+        let (target_storage, _) = target.texture.storage()?;
         let attachment = target.texture.attachment(gpu, target.subresource, Some(to))?;
         let image = source.texture.current_image(gpu, self.state.palettes.current())?;
         let keeps_channels = source_storage.swizzle == target_storage.swizzle
@@ -110,22 +120,18 @@ impl Device {
             gpu.resolve_into(&image, &attachment);
             return Ok(());
         }
-        let image = gpu.resolved(&image)?;
-        if is_copy {
-            gpu.copy(&image, source.subresource, from, &attachment.image, target.subresource, to.low);
-            return Ok(());
-        }
         let swizzle = if target_storage.has_alpha_in_red() {
             Swizzle([source_storage.swizzle.0[3]; 4])
         } else {
             source_storage.swizzle
         };
-        gpu.stretch(
-            &BlitSource { image, subresource: source.subresource, region: from, swizzle, linear },
-            None,
-            &attachment,
-            to,
-        )
+        let image = gpu.resolved(&image)?;
+        let texels = BlitSource { image, subresource: source.subresource, region: from, swizzle, linear };
+        if is_copy {
+            gpu.copy(&texels, &attachment, to.low);
+            return Ok(());
+        }
+        gpu.stretch(&texels, None, &attachment, to)
     }
 
     /// Does nothing unless sampler 0 has a depth texture of the depth buffer's size.

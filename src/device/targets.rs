@@ -1,9 +1,11 @@
-//! The bound render targets and depth buffer, and the attachments that a draw gets from them.
+//! The bound render targets and depth buffer.
+//!
+//! Direct3D lets a program bind targets that do not go together, and draws to those that it can. This module says which
+//! those are. `draw/framebuffer.rs` then turns them into a pass's attachments.
 
 use super::Device;
 use crate::error::{Error, Result, invalid};
 use crate::geometry::{Extent, Region};
-use crate::gpu::{Attachment, Gpu};
 use crate::resource::{Surface, Usage};
 use crate::shader::binding::COLOR_TARGETS;
 use crate::state::Dirty;
@@ -51,16 +53,6 @@ impl Targets {
     /// The area that draws can reach.
     pub fn extent(&self) -> Option<Extent> {
         self.real_colors().map(|(_, surface)| surface).chain(&self.depth).next().map(Surface::extent)
-    }
-
-    pub fn depth_attachment(&self, gpu: &mut Gpu, depth: &Surface) -> Result<Attachment> {
-        match self
-            .extent()
-            .filter(|extent| *extent != depth.extent() && samples(depth) > 1 && self.usable_depth().is_some())
-        {
-            Some(extent) => depth.texture.companion(gpu, extent),
-            None => depth.texture.attachment(gpu, depth.subresource, None),
-        }
     }
 }
 
@@ -121,7 +113,7 @@ impl Device {
             let stored =
                 texture.as_ref().filter(|texture| !texture.desc.format.is_depth()).and_then(|texture| texture.stored);
             if stored.is_some_and(|(storage, _)| !self.gpu.support().can_filter(storage.format))
-                && filters.iter().any(|it| *it > D3DTEXF_POINT)
+                && filters.iter().any(|filter| *filter > D3DTEXF_POINT)
             {
                 return Err(Error::new(
                     E_FAIL,

@@ -42,6 +42,13 @@ pub(super) struct ImageRegion {
     pub region: Region,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct BoundTexture {
+    pub image: u32,
+    pub view: View,
+    pub sampling: Sampling,
+}
+
 /// Where uploaded bytes wait.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Upload {
@@ -117,13 +124,10 @@ pub(super) enum Command {
         stencil: u32,
         blend: u32,
     },
+    /// The elements are indices if there is a base vertex, and vertices otherwise.
     Draw {
-        vertices: Range<u32>,
-        instances: u32,
-    },
-    DrawIndexed {
-        indices: Range<u32>,
-        base_vertex: i32,
+        elements: Range<u32>,
+        base_vertex: Option<i32>,
         instances: u32,
     },
     BeginCounting(u32),
@@ -145,7 +149,7 @@ pub(super) struct Batch {
     pub pipelines: Vec<Arc<PipelineData>>,
     pub steps: Vec<Step>,
     pub commands: Vec<Command>,
-    pub bindings: Vec<(u32, View, Sampling)>,
+    pub bindings: Vec<BoundTexture>,
     pub arena: Arena,
     pub uniforms: Vec<[f32; 4]>,
     /// Still mapped.

@@ -22,7 +22,7 @@ mod transfer_support;
 mod tuning;
 mod worker;
 
-pub use batch::{Arena, Clear, Viewport};
+pub use batch::{Clear, Viewport};
 pub use context::Adapter;
 pub use image::{ImageDesc, Subresource};
 pub use output::{Output, Timing};

@@ -109,6 +109,11 @@ impl Support {
             .is_some_and(|found| found.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT))
     }
 
+    /// Whether a copy from image to image keeps the texels.
+    pub fn can_copy(&self, format: TextureFormat) -> bool {
+        self.transfer.copies_any_format || self.can_render(format) && !format.is_depth_stencil_format()
+    }
+
     pub fn can_blend(&self, format: TextureFormat) -> bool {
         self.flags(format).contains(Flags::BLENDABLE)
     }

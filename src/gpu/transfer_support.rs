@@ -15,7 +15,7 @@ pub struct TransferSupport {
     /// Whether images that cannot be drawn to, and depth buffers, can be copied. wgpu's OpenGL backend copies by
     /// attaching the source as a colour target, and any other source leaves the destination blank.
     pub copies_any_format: bool,
-    /// Whether a single level or face of an image can be sampled, or resolved to, as a 2D texture.
+    /// Whether a single level or face of an image can be sampled, or read back, as a 2D texture.
     pub has_subresource_views: bool,
     /// What a row's pitch in a buffer must be a multiple of, for a copy to or from an image.
     pub(super) row_alignment: u32,

@@ -1,4 +1,7 @@
 //! A texture's image on the GPU, and the traffic between it and the texture's memory.
+//!
+//! Earlier draws must keep the old texels, so a write to an image that the open pass samples would end that pass. A small
+//! image is *renamed* instead: the texture moves to a copy, the write goes there, and the pass goes on with both.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,7 +9,7 @@ use std::rc::Rc;
 use super::{Pool, Texture};
 use crate::error::{Result, invalid};
 use crate::format::{Palette, Texels};
-use crate::geometry::{Extent, Region};
+use crate::geometry::Region;
 use crate::gpu::Storage;
 use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Subresource};
 use crate::sys::D3DTEXF_POINT;
@@ -25,8 +28,6 @@ pub(super) struct Residence {
     shown_in: Cell<u64>,
     /// What the image's texels were looked up in.
     palette: RefCell<Option<Box<Palette>>>,
-    /// For multisampled depth, an image of the size of a smaller target.
-    companion: RefCell<Option<Rc<Image>>>,
 }
 
 impl Texture {
@@ -54,7 +55,6 @@ impl Texture {
 
     pub fn evict(&self) {
         self.residence.image.take();
-        self.residence.companion.take();
         self.residence.is_shared.set(false);
     }
 
@@ -77,7 +77,8 @@ impl Texture {
         self.residence.has_stale_levels.set(true);
         let replaces_all = self.parts.len() == 1 && region == Some(image.whole(subresource));
         let is_sampled = gpu.is_in_open_pass(&image) && !self.is_target();
-        if !(self.residence.is_shared.take() || is_sampled && (replaces_all || image.bytes() <= LARGEST_RENAMED)) {
+        let is_cheap = replaces_all || image.bytes() <= LARGEST_RENAMED && gpu.support().can_copy(image.desc.format);
+        if !(self.residence.is_shared.take() || is_sampled && is_cheap) {
             return Ok(image);
         }
         let renamed = if replaces_all { gpu.spare_image(image.desc)? } else { gpu.duplicate(&image)? };
@@ -97,13 +98,6 @@ impl Texture {
         Ok(Attachment::new(&self.image_to_write(gpu, subresource, overwritten)?, subresource))
     }
 
-    /// Multisampled images cannot be copied in part, so a larger depth buffer is swapped for one that fits.
-    pub fn companion(&self, gpu: &mut Gpu, extent: Extent) -> Result<Attachment> {
-        let kept = self.residence.companion.take().filter(|image| image.desc.extent == extent);
-        let image = kept.map_or_else(|| gpu.create_image(ImageDesc { extent, ..self.storage()?.1 }), Ok)?;
-        Ok(Attachment::new(self.residence.companion.borrow_mut().insert(image), Subresource::default()))
-    }
-
     /// Sends `region` of `texels`, which have this texture's format, to `origin` of its image.
     pub fn upload(
         &self,
@@ -117,7 +111,8 @@ impl Texture {
         if desc.format.has_depth_aspect() && !gpu.support().can_upload_depth(desc.format) {
             return Ok(());
         }
-        let (target, palette) = (Region::at(origin, region.extent()), self.residence.palette.borrow());
+        let target = Region::at(origin, region.extent());
+        let palette = self.residence.palette.borrow();
         let image = self.image_to_write(gpu, subresource, Some(target))?;
         gpu.upload(&image, subresource, target, |band, out, pitch| {
             let low = [0, 1, 2].map(|axis| band.low[axis] - origin[axis] + region.low[axis]);
@@ -126,7 +121,8 @@ impl Texture {
     }
 
     pub fn upload_from_memory(&self, gpu: &mut Gpu, subresource: Subresource, region: Region) -> Result {
-        let (extent, format) = (self.extent(subresource), self.desc.format);
+        let extent = self.extent(subresource);
+        let format = self.desc.format;
         // wgpu copies depth only as a whole.
         let region = if format.is_depth() { Region::whole(extent) } else { region.to_blocks(format.block, extent) };
         self.read(subresource, |texels| self.upload(gpu, texels, region, subresource, region.low))
@@ -200,7 +196,8 @@ impl Texture {
     fn generate_levels(&self, gpu: &mut Gpu, image: &Rc<Image>) -> Result {
         for face in 0..image.desc.faces() {
             for level in self.desc.levels..image.desc.levels {
-                let (above, subresource) = (Subresource { face, level: level - 1 }, Subresource { face, level });
+                let above = Subresource { face, level: level - 1 };
+                let subresource = Subresource { face, level };
                 let source = BlitSource {
                     linear: self.mip_filter.get() != D3DTEXF_POINT,
                     ..BlitSource::whole(image, above, Default::default())

@@ -237,9 +237,11 @@ pub unsafe extern "C" fn CreateQuery(
     query: *mut *mut IDirect3DQuery9,
 ) -> HRESULT {
     call("CreateQuery", device, |device, ()| {
+        // Windows leaves `*query` as it is when it refuses the type.
+        let created = device.create_query(kind)?;
         if query.is_null() {
-            return device.create_query(kind).map(drop);
+            return Ok(());
         }
-        create("ppQuery", query, || Ok(device.publish(&device.create_query(kind)?)))
+        create("ppQuery", query, || Ok(device.publish(&created)))
     })
 }

@@ -1,16 +1,36 @@
 //! The attachments of a draw.
+//!
+//! Usually they are simply the bound targets. Three habits of games make them depend on the draw too:
+//!
+//! - The depth buffer is larger than the targets. Drawing to both has a price, so a draw goes without the one that it
+//!   does not use.
+//! - The depth buffer is sampled while it is tested. It is then attached read-only.
+//! - Several targets are bound on an adapter with one write mask for all, and the shader writes only some.
+//!
+//! Each change of attachments ends the pass, so a draw keeps those of the open pass wherever they will do.
 
 use d3d9_wgpu_data::change::update;
 
-use super::pipeline::{uses_depth, writes_depth};
+use super::pipeline::{WRITE_MASKS, uses_depth};
 use crate::bits::bits;
 use crate::device::Device;
 use crate::error::Result;
 use crate::format::Uses;
+use crate::geometry::{Extent, Region};
 use crate::gpu::Framebuffer;
 use crate::resource::Surface;
 use crate::shader::binding::{COLOR_TARGETS, TargetKey};
+use crate::state::State;
 use crate::sys::*;
+
+pub fn writes_z(state: &State) -> bool {
+    state.render_flag(D3DRS_ZENABLE) && state.render_flag(D3DRS_ZWRITEENABLE)
+}
+
+fn viewport_fits(state: &State, extent: Extent) -> bool {
+    let D3DVIEWPORT9 { X, Y, Width, Height, .. } = state.viewport;
+    Region::whole(extent).contains(&Region::at([X, Y, 0], Extent::new_2d(Width, Height)))
+}
 
 impl Device {
     fn samples(&self, surface: &Surface) -> bool {
@@ -25,51 +45,83 @@ impl Device {
             || self.targets.depth.as_ref().is_some_and(|depth| self.draw.depth_is_special || self.samples(depth))
     }
 
-    /// Whether several targets are bound on an adapter that has one write mask for all.
     fn shares_write_mask(&self) -> bool {
-        !self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::INDEPENDENT_BLEND)
-            && self.targets.colors[1..].iter().any(Option::is_some)
+        !self.gpu.support().shading.has_independent_blend && self.targets.colors[1..].iter().any(Option::is_some)
     }
 
     /// Says whether the program's key changed.
     pub(super) fn work_out_framebuffer(&mut self) -> Result<bool> {
-        let (mut framebuffer, mut keys) = (Framebuffer::default(), [TargetKey::Absent; COLOR_TARGETS]);
-        let shares_mask = self.shares_write_mask();
-        // The first stays in any case, since a pass needs one.
-        let first = self.targets.drawn_colors().next().map_or(0, |(index, _)| 1 << index);
-        let written = first | self.state.pixel_shader.as_ref().map_or(0, |shader| shader.code.needs.targets);
-        for (index, surface) in
-            self.targets.drawn_colors().filter(|(index, _)| !shares_mask || written >> index & 1 != 0)
-        {
+        let mut framebuffer = Framebuffer::default();
+        let mut keys = self.attach_colors(&mut framebuffer)?;
+        self.attach_depth(&mut framebuffer)?;
+        for (key, color) in keys.iter_mut().zip(&framebuffer.colors) {
+            if color.is_none() {
+                *key = TargetKey::Absent;
+            }
+        }
+        let shares_write_mask = self.shares_write_mask();
+        let surroundings = &mut self.draw.key.surroundings;
+        let changed = update(&mut surroundings.targets, keys)
+            | update(&mut surroundings.writes_every_target, shares_write_mask)
+            | update(&mut surroundings.has_depth, framebuffer.depth.is_some());
+        self.draw.framebuffer = framebuffer;
+        Ok(changed)
+    }
+
+    fn attach_colors(&mut self, framebuffer: &mut Framebuffer) -> Result<[TargetKey; COLOR_TARGETS]> {
+        let mut wanted = u8::MAX;
+        if self.shares_write_mask() {
+            // The first stays in any case, since a pass needs one.
+            let first = self.targets.drawn_colors().next().map_or(0, |(index, _)| 1 << index);
+            wanted = first | self.state.pixel_shader.as_ref().map_or(0, |shader| shader.code.needs.targets);
+        }
+        let mut keys = [TargetKey::Absent; COLOR_TARGETS];
+        for (index, surface) in self.targets.drawn_colors().filter(|(index, _)| wanted >> index & 1 != 0) {
             let mut attachment = surface.texture.attachment(&mut self.gpu, surface.subresource, None)?;
             let encodes =
                 self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
-            keys[index] = match (encodes, attachment.image.desc.srgb_view) {
-                (true, false) => TargetKey::EncodeSrgb,
-                _ if surface.texture.storage()?.0.has_alpha_in_red() => TargetKey::AlphaInRed,
-                _ => TargetKey::Color,
+            keys[index] = if encodes && !attachment.image.desc.srgb_view {
+                TargetKey::EncodeSrgb
+            } else if surface.texture.storage()?.0.has_alpha_in_red() {
+                TargetKey::AlphaInRed
+            } else {
+                TargetKey::Color
             };
             if encodes && attachment.image.desc.srgb_view {
                 attachment.format = attachment.format.add_srgb_suffix();
             }
             framebuffer.colors[index] = Some(attachment);
         }
+        Ok(keys)
+    }
+
+    /// May take the colour targets away again.
+    fn attach_depth(&mut self, framebuffer: &mut Framebuffer) -> Result {
         self.draw.depth_is_special = false;
-        if let Some(depth) = self.targets.usable_depth() {
-            // A depth buffer that is larger than the targets, or is being sampled, has a price: draws that ignore it go without.
-            let is_sampled = self.samples(depth);
-            self.draw.depth_is_special = is_sampled || self.targets.extent() != Some(depth.extent());
-            if !self.draw.depth_is_special || uses_depth(&self.state) || framebuffer.attachments().next().is_none() {
-                framebuffer.depth = Some(self.targets.depth_attachment(&mut self.gpu, depth)?);
-                let can_share = self.gpu.support().downlevel.contains(wgpu::DownlevelFlags::READ_ONLY_DEPTH_STENCIL);
-                framebuffer.depth_is_read_only = is_sampled && can_share && !writes_depth(&self.state);
-            }
+        let Some(depth) = self.targets.usable_depth() else { return Ok(()) };
+        let attachment = depth.texture.attachment(&mut self.gpu, depth.subresource, None)?;
+        let open = self.gpu.open_framebuffer();
+        let open = open.filter(|open| open.colors == framebuffer.colors && open.depth.as_ref() == Some(&attachment));
+
+        let is_sampled = self.samples(depth);
+        let smaller_extent = framebuffer.extent().filter(|extent| *extent != depth.extent());
+        let wants_read_only = is_sampled || open.is_some_and(|open| open.depth_is_read_only);
+        let is_read_only = wants_read_only && self.gpu.support().transfer.has_read_only_depth && !writes_z(&self.state);
+        self.draw.depth_is_special = is_sampled || is_read_only || smaller_extent.is_some();
+
+        let has_price = smaller_extent.is_some() && open.is_none() || is_sampled && !is_read_only;
+        if has_price && !uses_depth(&self.state) && framebuffer.extent().is_some() {
+            return Ok(());
         }
-        let around = &mut self.draw.key.surroundings;
-        let changed = update(&mut around.targets, keys)
-            | update(&mut around.writes_every_target, shares_mask)
-            | update(&mut around.has_depth, framebuffer.depth.is_some() && !framebuffer.depth_is_read_only);
-        self.draw.framebuffer = framebuffer;
-        Ok(changed)
+        // Dead Space draws its shadow maps beside a target of one pixel, which Windows ignores while it is not written.
+        if let Some(extent) = smaller_extent
+            && (open.is_none() || !viewport_fits(&self.state, extent))
+            && self.targets.drawn_colors().all(|(index, _)| self.state.render(WRITE_MASKS[index]) & 0xf == 0)
+        {
+            framebuffer.colors = Default::default();
+        }
+        framebuffer.depth = Some(attachment);
+        framebuffer.depth_is_read_only = is_read_only;
+        Ok(())
     }
 }

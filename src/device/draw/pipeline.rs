@@ -10,7 +10,7 @@ use crate::shader::binding::{COLOR_TARGETS, DepthBias, Multisampling, Primitive,
 use crate::state::State;
 use crate::sys::*;
 
-const WRITE_MASKS: [D3DRENDERSTATETYPE; COLOR_TARGETS] =
+pub const WRITE_MASKS: [D3DRENDERSTATETYPE; COLOR_TARGETS] =
     [D3DRS_COLORWRITEENABLE, D3DRS_COLORWRITEENABLE1, D3DRS_COLORWRITEENABLE2, D3DRS_COLORWRITEENABLE3];
 
 /// The render states that describe one side's stencil test.
@@ -111,10 +111,6 @@ fn blend_factor(value: D3DBLEND, alpha: TargetAlpha) -> BlendFactor {
 
 pub fn uses_depth(state: &State) -> bool {
     state.render_flag(D3DRS_ZENABLE) || state.render_flag(D3DRS_STENCILENABLE)
-}
-
-pub fn writes_depth(state: &State) -> bool {
-    state.render_flag(D3DRS_ZENABLE) && state.render_flag(D3DRS_ZWRITEENABLE) || stencil(state).write_mask != 0
 }
 
 fn stencil_face(state: &State, states: &StencilFaceStates) -> StencilFaceState {

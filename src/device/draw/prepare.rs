@@ -70,7 +70,8 @@ impl Device {
             dirty |= Dirty::PIPELINE;
         }
         if dirty.contains(Dirty::TARGETS)
-            || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES) && self.attachments_are_conditional()
+            || dirty.intersects(Dirty::PIPELINE | Dirty::TEXTURES | Dirty::VIEWPORT)
+                && self.attachments_are_conditional()
         {
             is_new_program |= self.work_out_framebuffer()?;
             dirty |= Dirty::TARGETS | Dirty::TEXTURES | Dirty::PIPELINE | Dirty::VIEWPORT;

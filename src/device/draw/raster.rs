@@ -206,7 +206,7 @@ impl Device {
             if clips_first { DepthBias::AfterClipping } else { DepthBias::KeptInside }
         };
 
-        let region = self.targets.extent().and_then(|extent| drawable_region(state, extent));
+        let region = self.draw.framebuffer.extent().and_then(|extent| drawable_region(state, extent));
         let with_scissor = region.map(|region| {
             let extent = region.extent();
             (viewport, [region.low[0], region.low[1], extent.width, extent.height])

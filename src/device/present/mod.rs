@@ -167,7 +167,7 @@ impl Device {
         let whole = Region::whole(extent);
         source.linear = source.region.extent() != extent;
         if output.takes_copies() && ramp.is_none() && !source.linear && source.image.desc.format == target.format {
-            gpu.copy(&source.image, Subresource::default(), source.region, &picture, Subresource::default(), [0; 3]);
+            gpu.copy(&source, &target, [0; 3]);
         } else {
             gpu.stretch(&source, ramp.as_ref(), &target, whole)?;
         }

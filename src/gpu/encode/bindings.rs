@@ -4,7 +4,7 @@ use wgpu::ShaderStages;
 
 use crate::cache::Cache;
 use crate::format::Channel;
-use crate::gpu::batch::{Batch, Target};
+use crate::gpu::batch::{Batch, BoundTexture, Target};
 use crate::gpu::image::Backing;
 use crate::gpu::{Sampling, Subresource, View};
 use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind};
@@ -139,13 +139,16 @@ impl Bindings {
         device: &wgpu::Device,
         layout: &wgpu::BindGroupLayout,
         batch: &Batch,
-        bindings: &[(u32, View, Sampling)],
+        bindings: &[BoundTexture],
     ) -> wgpu::BindGroup {
         self.group_key.clear();
-        self.group_key
-            .extend(bindings.iter().map(|&(image, view, sampling)| (batch.images[image as usize].id, view, sampling)));
+        self.group_key.extend(
+            bindings
+                .iter()
+                .map(|&BoundTexture { image, view, sampling }| (batch.images[image as usize].id, view, sampling)),
+        );
         self.texture_groups.get_or_make(&self.group_key, || {
-            let objects = bindings.iter().filter_map(|(image, view, sampling)| {
+            let objects = bindings.iter().filter_map(|BoundTexture { image, view, sampling }| {
                 let image = &batch.images[*image as usize];
                 let Backing::Texture(texture) = &image.backing else { return None };
                 let view = self

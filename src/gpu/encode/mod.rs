@@ -245,8 +245,7 @@ impl Encoder {
             depth_stencil_attachment: depth.as_ref().map(|(view, target)| wgpu::RenderPassDepthStencilAttachment {
                 view,
                 depth_ops: is_written.then(|| operations(target.clear.depth)),
-                stencil_ops: (is_written && target.format.has_stencil_aspect())
-                    .then(|| operations(target.clear.stencil)),
+                stencil_ops: target.format.has_stencil_aspect().then(|| operations(target.clear.stencil)),
             }),
             occlusion_query_set: self.occlusion.as_ref().filter(|_| pass.counts_samples),
             ..Default::default()
@@ -296,9 +295,9 @@ impl Encoder {
                     pass.set_stencil_reference(*stencil);
                     pass.set_blend_constant(color(to_floats(*blend)));
                 }
-                Command::Draw { vertices, instances } => pass.draw(vertices.clone(), 0..*instances),
-                Command::DrawIndexed { indices, base_vertex, instances } => {
-                    pass.draw_indexed(indices.clone(), *base_vertex, 0..*instances);
+                Command::Draw { elements, base_vertex: None, instances } => pass.draw(elements.clone(), 0..*instances),
+                Command::Draw { elements, base_vertex: Some(base_vertex), instances } => {
+                    pass.draw_indexed(elements.clone(), *base_vertex, 0..*instances);
                 }
                 Command::BeginCounting(slot) => pass.begin_occlusion_query(*slot),
                 Command::EndCounting => pass.end_occlusion_query(),

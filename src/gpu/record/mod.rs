@@ -1,6 +1,13 @@
 //! The application's thread: records what to draw and copy into a batch.
+//!
+//! A [`Gpu`] makes almost no call to wgpu. It appends plain data to the open [`Batch`], which costs a few nanoseconds, and
+//! hands the batch to the encoder at a *flush*: when the application presents or reads back, or the batch is large.
 
 mod buffers;
+mod clears;
+mod commands;
+mod copies;
+mod framebuffer;
 mod handle;
 mod images;
 mod output;
@@ -16,14 +23,15 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 pub use buffers::{Buffer, BufferKind, Placement};
+pub use commands::{BufferSource, Draw, TextureBinding};
+pub use framebuffer::{Attachment, Framebuffer};
 pub use images::Image;
-pub use pass::{Attachment, BufferSource, Draw, Framebuffer, TextureBinding};
 pub use pipelines::Pipeline;
 pub use quad::BlitSource;
 
 use super::batch::Batch;
 use super::context::Context;
-use super::{Adapter, LinkedProgram, PipelineKey, Support, worker};
+use super::{Adapter, Clear, LinkedProgram, PipelineKey, Support, worker};
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::shader::ProgramKey;
@@ -45,7 +53,9 @@ pub struct Gpu {
     pub adapter: Arc<Adapter>,
     pub(super) context: Arc<Context>,
     pub(super) batch: Box<Batch>,
-    pass: pass::Recording,
+    pass: pass::OpenPass,
+    waiting_clears: Vec<(Attachment, Clear)>,
+    counting: query::Counting,
     programs: Cache<ProgramKey, Arc<LinkedProgram>>,
     pipelines: Cache<PipelineKey, Rc<Pipeline>>,
     /// Images that stand in for others, with the batch that last asked for each.
@@ -65,7 +75,9 @@ impl Gpu {
             statistics: Statistics::default(),
             adapter,
             batch: Box::new(Batch { serial: 1, ..Batch::default() }),
-            pass: pass::Recording::default(),
+            pass: pass::OpenPass::default(),
+            waiting_clears: Vec::new(),
+            counting: query::Counting::default(),
             programs: Cache::new(2048),
             pipelines: Cache::new(2048),
             spare_images: Vec::new(),
@@ -92,7 +104,8 @@ impl Gpu {
     pub fn reopen(&mut self) -> Result {
         self.finish();
         let mut fresh = Self::new(Arc::clone(&self.adapter))?;
-        (fresh.statistics, fresh.batch.serial) = (self.statistics, self.batch.serial);
+        fresh.statistics = self.statistics;
+        fresh.batch.serial = self.batch.serial;
         fresh.context.completed.store(self.batch.serial - 1, Ordering::Release);
         *self = fresh;
         Ok(())

@@ -6,32 +6,41 @@ use super::Gpu;
 use crate::gpu::QueryResult;
 use crate::gpu::batch::{Command, Step};
 
+#[derive(Default)]
+pub(super) struct Counting {
+    /// Of the queries that have begun and not ended.
+    results: Vec<Arc<QueryResult>>,
+    /// Whether the open pass is filling a slot for them.
+    is_running: bool,
+}
+
 impl Gpu {
     /// Counts the samples of the application's draws until [`Self::end_count`], or until the result is dropped.
     pub fn begin_count(&mut self) -> Arc<QueryResult> {
         self.stop_counting();
-        self.pass.counting.retain(|result| Arc::strong_count(result) > 1);
+        self.counting.results.retain(|result| Arc::strong_count(result) > 1);
         let result = Arc::<QueryResult>::default();
-        self.pass.counting.push(Arc::clone(&result));
+        self.counting.results.push(Arc::clone(&result));
         result
     }
 
     pub fn end_count(&mut self, result: &Arc<QueryResult>) {
         self.stop_counting();
-        self.pass.counting.retain(|counting| !Arc::ptr_eq(counting, result));
+        self.counting.results.retain(|counting| !Arc::ptr_eq(counting, result));
     }
 
     /// Call before each of the application's draws.
     #[inline]
     pub fn resume_counting(&mut self) {
-        if !self.pass.counting.is_empty() && !self.pass.is_counting {
-            (self.pass.is_counting, self.pass.pass.counts_samples) = (true, true);
-            self.batch.commands.push(Command::BeginCounting(self.batch.occlusion.add(&self.pass.counting)));
+        if !self.counting.results.is_empty() && !self.counting.is_running {
+            self.counting.is_running = true;
+            self.pass.pass.counts_samples = true;
+            self.batch.commands.push(Command::BeginCounting(self.batch.occlusion.add(&self.counting.results)));
         }
     }
 
     pub(super) fn stop_counting(&mut self) {
-        if std::mem::take(&mut self.pass.is_counting) {
+        if std::mem::take(&mut self.counting.is_running) {
             self.batch.commands.push(Command::EndCounting);
         }
     }
