@@ -21,7 +21,8 @@ impl DisplayMode {
         Self { width, height, refresh_rate: if refresh_rate > 1 { refresh_rate } else { 60 } }
     }
 
-    pub fn size(&self) -> Size {
+    #[cfg(not(target_os = "emscripten"))]
+    pub(super) fn size(&self) -> Size {
         (self.width, self.height)
     }
 }
