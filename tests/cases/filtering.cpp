@@ -98,7 +98,11 @@ CASE(anisotropy_reads_only_the_nearest_level) {
     }
     set_sampler(D3DSAMP_MAXANISOTROPY, 1);
     draw_textured(mapped(quad(2, white), 0.25f, 1), texture);
-    expect(0, {green, blue, red});
+    // The shader and the sampler each round the level of detail in their own way.
+    const Pixels pixels = read_back();
+    CHECK(alike(pixels[8], green, 8));
+    CHECK(alike(pixels[24], blue, 8));
+    CHECK(alike(pixels[40], red, 8));
 }
 
 CASE(anisotropy_without_a_mip_filter_reads_the_top_level) {

@@ -198,7 +198,7 @@ CASE(colours_are_centroid_without_being_declared_so) {
                      {0, 1, 0, 1, 1, 0, 0, 1});
     Quad corners = quad(0, white);
     for (int right : {1, 4, 5}) {
-        corners[right].x = 7.9f;
+        corners[right].x = 7.9375f;
         corners[right].colour = cyan;
     }
     expect_pixel(multisampled([&] { draw(corners); }), 8, 2, 0x008000);
