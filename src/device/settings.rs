@@ -1,4 +1,7 @@
 //! The checks of the `Set…` and `Get…` calls, and recording into state blocks.
+//!
+//! Each setter checks its arguments, so that the state can trust them. Then it changes the state or, while a block is
+//! being recorded, only that block.
 
 use std::ops::Range;
 
@@ -106,7 +109,8 @@ impl Device {
 
     #[inline]
     pub fn set_sampler_state(&mut self, sampler: u32, kind: u32, value: u32) -> Result {
-        let (slot, kind) = (sampler_slot(sampler)?, below("Type", kind, SAMPLER_STATES)?);
+        let slot = sampler_slot(sampler)?;
+        let kind = below("Type", kind, SAMPLER_STATES)?;
         self.set_or_record(|state| state.set_sampler(slot, kind, value), || Setting::Sampler { slot, kind, value });
         Ok(())
     }
@@ -124,7 +128,8 @@ impl Device {
 
     #[inline]
     pub fn set_transform(&mut self, which: u32, matrix: &D3DMATRIX) -> Result {
-        let (which, matrix) = (transform(which)?, Mat4::from_cols_array_2d(&matrix.m));
+        let which = transform(which)?;
+        let matrix = Mat4::from_cols_array_2d(&matrix.m);
         self.set_or_record(|state| state.set_transform(which, &matrix), || Setting::Transform(which, matrix));
         Ok(())
     }
@@ -155,7 +160,9 @@ impl Device {
     }
 
     pub fn enable_light(&mut self, index: u32, enabled: bool) -> Result {
-        self.state.lights.define(index).map(|()| self.set(Setting::LightEnabled(index, enabled)))
+        self.state.lights.define(index)?;
+        self.set(Setting::LightEnabled(index, enabled));
+        Ok(())
     }
 
     pub fn set_clip_plane(&mut self, index: u32, plane: [f32; 4]) {
@@ -175,7 +182,8 @@ impl Device {
     }
 
     pub fn set_palette(&mut self, number: u32, entries: &Palette) -> Result {
-        palette_number(number).map(|number| self.state.set_palette(number, entries))
+        self.state.set_palette(palette_number(number)?, entries);
+        Ok(())
     }
 
     pub fn palette(&self, number: u32) -> Result<Palette> {
@@ -184,7 +192,9 @@ impl Device {
     }
 
     pub fn select_palette(&mut self, number: u32) -> Result {
-        self.palette(number).map(|_| self.set(Setting::Palette(number as u16)))
+        self.palette(number)?;
+        self.set(Setting::Palette(number as u16));
+        Ok(())
     }
 
     #[inline]
@@ -207,9 +217,10 @@ impl Device {
     }
 
     pub fn set_frequency(&mut self, index: u32, frequency: u32) -> Result {
-        let (index, both) =
-            (below("StreamNumber", index, STREAMS)?, D3DSTREAMSOURCE_INDEXEDDATA | D3DSTREAMSOURCE_INSTANCEDATA);
-        if frequency == 0 || frequency & both == both || index == 0 && frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0 {
+        let index = below("StreamNumber", index, STREAMS)?;
+        let counts_instances = frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0;
+        let has_instance_data = frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0;
+        if frequency == 0 || has_instance_data && (counts_instances || index == 0) {
             return Err(invalid!("Setting {frequency:#x} is 0, has both flags, or puts instance data on stream 0"));
         }
         self.set(Setting::Frequency(index, frequency));
@@ -229,12 +240,19 @@ impl Device {
     /// A code of 0 changes nothing.
     #[inline]
     pub fn set_fvf(&mut self, fvf: u32) {
-        if fvf != 0 {
-            let make = || (fvf, self.fvf_declarations.get_or_make(&fvf, || Ref::new(Declaration::from_fvf(fvf))));
-            let last = self.last_fvf.take().filter(|last| last.0 == fvf).unwrap_or_else(make);
-            self.set_declaration(Some(&last.1));
-            self.last_fvf = Some(last);
+        if fvf == 0 {
+            return;
         }
+        let declaration = match self.last_fvf.take() {
+            Some((last_fvf, declaration)) if last_fvf == fvf => declaration,
+            _ => self.fvf_declaration(fvf),
+        };
+        self.set_declaration(Some(&declaration));
+        self.last_fvf = Some((fvf, declaration));
+    }
+
+    pub(super) fn fvf_declaration(&mut self, fvf: u32) -> Ref<Declaration> {
+        self.fvf_declarations.get_or_make(&fvf, || Ref::new(Declaration::from_fvf(fvf)))
     }
 
     #[inline]
@@ -256,8 +274,10 @@ impl Device {
     /// `first_word` comes from [`Self::constant_words`].
     #[inline]
     pub fn set_constants<T: Register>(&mut self, stage: Stage, first_word: usize, words: &[u32]) {
-        let (bank, width) = (T::BANK, size_of::<T>() / size_of::<u32>());
+        let bank = T::BANK;
+        let width = size_of::<T>() / size_of::<u32>();
         let Some(block) = &mut self.recording else { return self.state.set_constants(stage, bank, first_word, words) };
+        // One setting for each register, so that a later call can replace any of them.
         for (first_word, words) in (first_word..).step_by(width).zip(words.chunks(width)) {
             block.record(Setting::Constants { stage, bank, first_word, words: words.into() });
         }
@@ -287,7 +307,9 @@ impl Device {
     }
 
     pub fn begin_state_block(&mut self) -> Result {
-        self.check_not_recording().map(|()| self.recording = Some(StateBlock::default()))
+        self.check_not_recording()?;
+        self.recording = Some(StateBlock::default());
+        Ok(())
     }
 
     pub fn end_state_block(&mut self) -> Result<Ref<StateBlock>> {

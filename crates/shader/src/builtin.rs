@@ -1,8 +1,8 @@
 //! The programs behind clears, stretches and presentation. Each draws a quad with one value besides its position.
 
-use super::epilogue::DEPTH;
-use super::ir::{Builder, Function, MipSelection};
 use d3d9_wgpu_data::vertex::Semantic;
+
+use crate::ir::{Builder, DEPTH, Function, MipSelection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Builtin {
@@ -16,26 +16,27 @@ pub enum Builtin {
 }
 
 pub fn vertex() -> Function {
-    let b = Builder::default();
+    let builder = Builder::default();
     for semantic in [Semantic::POSITION, Semantic::texcoord(0)] {
-        b.output(semantic, b.input(semantic));
+        builder.output(semantic, builder.input(semantic));
     }
-    b.finish()
+    builder.finish()
 }
 
 pub fn pixel(builtin: Builtin) -> Function {
-    let b = Builder::default();
-    let value = b.input(Semantic::texcoord(0));
-    let sample = |slot, at| b.sample(slot, at, MipSelection::Explicit(b.constant(0.0)));
+    let builder = Builder::default();
+    let value = builder.input(Semantic::texcoord(0));
+    let sample = |slot, coordinates| builder.sample(slot, coordinates, MipSelection::Explicit(builder.constant(0.0)));
     match builtin {
-        Builtin::Fill => b.output(Semantic::DIFFUSE, value),
-        Builtin::Copy => b.output(Semantic::DIFFUSE, sample(0, value)),
-        Builtin::CopyDepth => b.output(DEPTH, sample(0, value)),
+        Builtin::Fill => builder.output(Semantic::DIFFUSE, value),
+        Builtin::Copy => builder.output(Semantic::DIFFUSE, sample(0, value)),
+        Builtin::CopyDepth => builder.output(DEPTH, sample(0, value)),
         Builtin::Gamma => {
-            let places = (sample(0, value) * 255.0 + 0.5) / 256.0;
-            let [red, green, blue] = [0, 1, 2].map(|channel| sample(1, places.component(channel)).component(channel));
-            b.output(Semantic::DIFFUSE, b.vector(red, green, blue, 1.0));
+            let ramp_coordinates = (sample(0, value) * 255.0 + 0.5) / 256.0;
+            let [red, green, blue] =
+                [0, 1, 2].map(|channel| sample(1, ramp_coordinates.component(channel)).component(channel));
+            builder.output(Semantic::DIFFUSE, builder.vector(red, green, blue, 1.0));
         }
     }
-    b.finish()
+    builder.finish()
 }

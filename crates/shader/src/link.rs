@@ -10,7 +10,7 @@ use d3d9_wgpu_data::vertex::{Element, Semantic};
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
 
 use crate::binding::{COLOR_TARGETS, SamplerKey};
-use crate::ir::{Function, Lane, Operation, Port, XYZW};
+use crate::ir::{Function, Operation, Port, Scalar, X, XYZW};
 use crate::uniform::Uniforms;
 use crate::varyings::Varyings;
 use crate::wrapping::{SEAM_COUNTS, Seams};
@@ -44,12 +44,12 @@ impl Stages {
         let pixel = epilogue::pixel(key, seams, &vertex.outputs);
         let varyings = Varyings::new(key, &vertex, &pixel);
         for (index, location) in (0..).zip(&varyings.locations) {
-            let lanes = array::from_fn(|component| location.lanes.get(component).copied().unwrap_or(Lane::ZERO));
-            vertex.outputs.insert(Port::Varying(index), lanes);
+            let scalars = array::from_fn(|component| location.scalars.get(component).copied().unwrap_or(Scalar::ZERO));
+            vertex.outputs.insert(Port::Varying(index), scalars);
         }
         vertex.prune(|port| match port {
             Port::Varying(_) | Port::Semantic(Semantic::POSITION) => XYZW,
-            Port::ClipDistance(_) if key.surroundings.clip_distances => 0b0001,
+            Port::ClipDistance(_) if key.surroundings.clip_distances => X,
             _ => 0,
         });
         Self { vertex, pixel, varyings }

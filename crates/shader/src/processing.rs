@@ -1,16 +1,23 @@
 //! The program of `ProcessVertices`: a vertex stage, then clip codes and the viewport.
+//!
+//! Its outputs are the elements of the destination. A component that the stage does not compute is either copied from
+//! the source, or left as the destination has it.
+
+use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-
-use super::ir::{Builder, Function, Mask, Port, Value};
-use super::uniform::Source;
-use super::{VertexStage, fixed, sampling};
+use d3d9_wgpu_data::bits::bits;
 use d3d9_wgpu_data::vertex::{Element, Semantic};
 use d3d9_wgpu_sys::*;
+
+use crate::ir::{Builder, Function, Mask, Port, Value, W, X, XY, XYZ, XYZW, first_components};
+use crate::uniform::UniformSource;
+use crate::{VertexStage, fixed, sampling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ProcessingKey {
     pub stage: VertexStage,
+    /// The elements that some stream holds.
     pub sources: Vec<Semantic>,
     pub destination: ArrayVec<Element, { MAXD3DDECLLENGTH as usize }>,
     /// The enabled user planes, or `None` with clipping off.
@@ -19,79 +26,122 @@ pub struct ProcessingKey {
     pub copies: bool,
 }
 
+/// What goes into one element of the destination.
+struct Written<'a> {
+    value: Value<'a>,
+    mask: Mask,
+}
+
 impl ProcessingKey {
     /// The function, and the components of each element of the destination that it writes.
     pub fn lower(&self) -> (Function, Vec<Mask>) {
-        let b = Builder::default();
-        let input = |port: Port, missing: f32| {
-            if self.sources.iter().any(|source| port == (*source).into()) { b.input(port) } else { b.constant(missing) }
-        };
-        let outputs = b.inline(&self.stage.lower(), |port| input(port, 0.0), |_, _, _| b.constant(sampling::UNBOUND));
-        let clip = outputs.get(&Semantic::POSITION.into()).copied().unwrap_or(b.constant(0.0));
-        let codes = self.clip_planes.map_or(b.constant(0.0), |planes| clip_codes(clip, planes));
-        b.output(Port::ClipCodes, codes);
-        b.output(Port::ClipPosition, clip);
+        let builder = Builder::default();
+        let input = |port| self.input(&builder, port).unwrap_or(builder.constant(0.0));
+        let outputs = builder.inline(&self.stage.lower(), input, |_, _, _| builder.constant(sampling::UNBOUND));
+        let position = outputs.get(&Semantic::POSITION.into()).copied().unwrap_or(builder.constant(0.0));
+        builder.output(Port::ClipPosition, position);
+        match self.clip_planes {
+            Some(planes) => builder.output(Port::ClipCodes, clip_codes(position, planes)),
+            None => builder.output(Port::ClipCodes, 0.0),
+        }
+        let mut masks = Vec::new();
+        for element in &self.destination {
+            let computed = self.computed(element.semantic, &outputs, position);
+            let written = self.with_copies(element.semantic, computed);
+            builder.output(element.semantic, written.value);
+            masks.push(written.mask);
+        }
+        (builder.finish(), masks)
+    }
 
-        let write = |&Element { semantic, .. }: &Element| {
-            let (mut value, mut mask) = match (outputs.get(&semantic.into()), &self.stage) {
-                _ if semantic == Semantic::POSITION_T => (to_screen(clip), 0b1111),
-                (Some(value), VertexStage::Fixed(key)) => (*value, generated(key, semantic)),
-                (Some(value), _) => (*value, 0b1111),
-                (None, _) => (clip, 0),
-            };
-            if let Some(fog) = outputs.get(&Port::Fog).filter(|_| semantic == Semantic::SPECULAR) {
-                (value, mask) = (value.with_w(fog.saturate()), mask | 0b1000);
-            }
-            let is_transformed = mask != 0 && u32::from(semantic.usage) == D3DDECLUSAGE_TEXCOORD;
-            if self.copies && matches!(self.stage, VertexStage::Fixed(_)) && !is_transformed {
-                (value, mask) =
-                    (input(semantic.into(), f32::from(semantic == Semantic::DIFFUSE)).with(mask, value), 0b1111);
-            }
-            b.output(semantic, value);
-            mask
+    fn input<'a>(&self, builder: &'a Builder, port: Port) -> Option<Value<'a>> {
+        self.sources.iter().any(|source| port == (*source).into()).then(|| builder.input(port))
+    }
+
+    fn computed<'a>(
+        &self,
+        semantic: Semantic,
+        outputs: &BTreeMap<Port, Value<'a>>,
+        position: Value<'a>,
+    ) -> Written<'a> {
+        let mut written = match (outputs.get(&semantic.into()), &self.stage) {
+            _ if semantic == Semantic::POSITION_T => Written { value: to_screen(position), mask: XYZW },
+            (Some(value), VertexStage::Fixed(key)) => Written { value: *value, mask: generated(key, semantic) },
+            (Some(value), _) => Written { value: *value, mask: XYZW },
+            (None, _) => Written { value: position.builder.constant(0.0), mask: 0 },
         };
-        let masks = self.destination.iter().map(write).collect();
-        (b.finish(), masks)
+        // A pre-transformed vertex carries its fog in the specular alpha.
+        if semantic == Semantic::SPECULAR
+            && let Some(fog) = outputs.get(&Port::Fog)
+        {
+            written.value = written.value.with_w(fog.saturate());
+            written.mask |= W;
+        }
+        written
+    }
+
+    /// Fixed function fills the components that it does not compute from the source, but for transformed coordinates.
+    fn with_copies<'a>(&self, semantic: Semantic, computed: Written<'a>) -> Written<'a> {
+        let is_transformed = computed.mask != 0 && u32::from(semantic.usage) == D3DDECLUSAGE_TEXCOORD;
+        if !self.copies || !matches!(self.stage, VertexStage::Fixed(_)) || is_transformed {
+            return computed;
+        }
+        let builder = computed.value.builder;
+        let missing = if semantic == Semantic::DIFFUSE { 1.0 } else { 0.0 };
+        let source = self.input(builder, semantic.into()).unwrap_or(builder.constant(missing));
+        Written { value: source.with(computed.mask, computed.value), mask: XYZW }
     }
 }
 
 /// The components that fixed function computes, rather than passes on.
 fn generated(key: &fixed::VertexKey, semantic: Semantic) -> Mask {
-    let is_texcoord = u32::from(semantic.usage) == D3DDECLUSAGE_TEXCOORD;
-    match (semantic, key.coordinates.get(usize::from(semantic.index)).filter(|_| is_texcoord)) {
-        (Semantic::POSITION, _) => 0b1111,
-        (Semantic::DIFFUSE, _) if key.lighting.is_some() => 0b1111,
-        (Semantic::SPECULAR, _) if key.lighting.is_some_and(|lighting| lighting.specular) => 0b0111,
-        (Semantic::POINT_SIZE, _) if key.scales_points => 0b0001,
-        (_, Some(stage)) => match stage.source {
-            _ if stage.count > 0 => (1 << stage.count) - 1,
-            fixed::Generation::Missing | fixed::Generation::Set { .. } => 0,
-            fixed::Generation::SphereMap => 0b0011,
-            _ => 0b0111,
-        },
+    match semantic {
+        Semantic::POSITION => XYZW,
+        Semantic::DIFFUSE if key.lighting.is_some() => XYZW,
+        Semantic::SPECULAR if key.lighting.is_some_and(|lighting| lighting.specular) => XYZ,
+        Semantic::POINT_SIZE if key.scales_points => X,
+        _ if u32::from(semantic.usage) == D3DDECLUSAGE_TEXCOORD => {
+            key.coordinates.get(usize::from(semantic.index)).map_or(0, generated_coordinates)
+        }
         _ => 0,
     }
 }
 
-fn to_screen(clip: Value<'_>) -> Value<'_> {
-    let (b, reciprocal) = (clip.builder, 1.0 / clip.w());
-    (clip * reciprocal * b.uniform(Source::ClipToScreen, 0) + b.uniform(Source::ClipToScreen, 1)).with_w(reciprocal)
+fn generated_coordinates(stage: &fixed::Coordinates) -> Mask {
+    match stage.source {
+        _ if stage.count > 0 => first_components(stage.count.into()),
+        fixed::Generation::Missing | fixed::Generation::Set { .. } => 0,
+        fixed::Generation::SphereMap => XY,
+        _ => XYZ,
+    }
 }
 
-fn clip_codes(clip: Value<'_>, planes: u8) -> Value<'_> {
-    let (b, w) = (clip.builder, clip.w());
-    let frustum = [
-        (clip.x().below(-w), D3DCS_LEFT),
-        (clip.x().above(w), D3DCS_RIGHT),
-        (clip.y().above(w), D3DCS_TOP),
-        (clip.y().below(-w), D3DCS_BOTTOM),
-        (clip.z().below(0.0), D3DCS_FRONT),
-        (clip.z().above(w), D3DCS_BACK),
+fn to_screen(position: Value<'_>) -> Value<'_> {
+    let scale = position.builder.uniform(UniformSource::ClipToScreen, 0);
+    let offset = position.builder.uniform(UniformSource::ClipToScreen, 1);
+    let reciprocal_w = 1.0 / position.w();
+    (position * reciprocal_w * scale + offset).with_w(reciprocal_w)
+}
+
+/// The sum of the `D3DCS_*` bits of the planes that `position` is outside.
+fn clip_codes(position: Value<'_>, user_planes: u8) -> Value<'_> {
+    let builder = position.builder;
+    let w = position.w();
+    let mut tests = vec![
+        (position.x().below(-w), D3DCS_LEFT),
+        (position.x().above(w), D3DCS_RIGHT),
+        (position.y().above(w), D3DCS_TOP),
+        (position.y().below(-w), D3DCS_BOTTOM),
+        (position.z().below(0.0), D3DCS_FRONT),
+        (position.z().above(w), D3DCS_BACK),
     ];
-    let user = (0..6).filter(|plane| planes >> plane & 1 != 0);
-    let user = user.map(|plane| (clip.dot4(b.uniform(Source::ClipPlanes, plane)).below(0.0), D3DCS_PLANE0 << plane));
-    frustum
-        .into_iter()
-        .chain(user)
-        .fold(b.constant(0.0), |sum, (is_outside, code)| sum + is_outside.select(code as f32, 0.0))
+    for plane in bits(user_planes.into()) {
+        let distance = position.dot4(builder.uniform(UniformSource::ClipPlanes, plane as u16));
+        tests.push((distance.below(0.0), D3DCS_PLANE0 << plane));
+    }
+    let mut codes = builder.constant(0.0);
+    for (is_outside, code) in tests {
+        codes += is_outside.select(code as f32, 0.0);
+    }
+    codes
 }

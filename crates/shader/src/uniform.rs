@@ -1,14 +1,17 @@
 //! Names for every uniform value, and the order in which a linked stage wants them.
+//!
+//! A function names a uniform by what it means: a row of four floats from a [`UniformSource`]. Linking lays out only
+//! the rows that are read, as [`Uniforms`], so a draw uploads nothing else.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::fixed;
-use super::ir::{Function, Lane, Operation, Statement, visit_statements};
+use super::ir::{Function, Operation, Scalar};
 
 /// A group of four-float rows that the device's state provides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Source {
+pub enum UniformSource {
     /// The stage's float constants, a row each. Rows that the device lacks are 0.
     Floats,
     /// The stage's integer constants, a row each, converted to floats. Rows that the device lacks are 0.
@@ -40,11 +43,11 @@ pub enum Source {
     BorderColor,
     /// A row for each sampler slot: the first and the last mip level that it may read, and its greatest anisotropy.
     FilterLimits,
-    Fixed(fixed::FixedSource),
+    Fixed(fixed::FixedUniform),
 }
 
-impl From<fixed::FixedSource> for Source {
-    fn from(source: fixed::FixedSource) -> Self {
+impl From<fixed::FixedUniform> for UniformSource {
+    fn from(source: fixed::FixedUniform) -> Self {
         Self::Fixed(source)
     }
 }
@@ -52,7 +55,7 @@ impl From<fixed::FixedSource> for Source {
 /// One row of a source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Uniform {
-    pub source: Source,
+    pub source: UniformSource,
     pub row: u16,
 }
 
@@ -60,7 +63,7 @@ pub struct Uniform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Run {
     Rows {
-        source: Source,
+        source: UniformSource,
         first: u16,
         count: u16,
     },
@@ -84,7 +87,7 @@ pub struct Uniforms {
     /// The length of all runs. At 0 the stage declares no binding.
     pub rows: usize,
     /// Where each row that the function names is.
-    pub(super) places: BTreeMap<Uniform, usize>,
+    pub(super) rows_by_name: BTreeMap<Uniform, usize>,
     /// Where each table that it looks into is.
     pub(super) tables: BTreeMap<usize, Range<usize>>,
 }
@@ -93,41 +96,46 @@ impl Uniforms {
     /// Only what `function` reads.
     pub fn of(function: &Function) -> Self {
         let mut uniforms = Self::default();
-        visit_statements(&function.body, &mut |statement| {
-            if let Statement::Define { operation: Operation::Lookup { table, .. }, .. } = statement
+        function.visit_operations(&mut |operation| {
+            if let Operation::Lookup { table, .. } = operation
                 && !uniforms.tables.contains_key(table)
             {
                 let start = uniforms.rows;
-                function.tables[*table].iter().for_each(|run| uniforms.push(*run));
+                for run in &function.tables[*table] {
+                    uniforms.push(*run);
+                }
                 uniforms.tables.insert(*table, start..uniforms.rows);
             }
         });
         let mut named = BTreeSet::new();
-        function.visit_lanes(&mut |lane| {
-            if let Lane::Uniform(uniform, _) = lane {
+        function.visit_scalars(&mut |scalar| {
+            if let Scalar::Uniform(uniform, _) = scalar {
                 named.insert(uniform);
             }
         });
-        for Uniform { source, row } in named {
-            if !uniforms.places.contains_key(&Uniform { source, row }) {
-                uniforms.push(Run::Rows { source, first: row, count: 1 });
+        for uniform in named {
+            if !uniforms.rows_by_name.contains_key(&uniform) {
+                uniforms.push(Run::Rows { source: uniform.source, first: uniform.row, count: 1 });
             }
         }
         uniforms
     }
 
+    /// Appends a run, or lengthens the last one if this continues it.
     fn push(&mut self, run: Run) {
-        if let Run::Rows { source, first, count } = run {
-            self.places.extend((first..first + count).map(|row| Uniform { source, row }).zip(self.rows..));
-        }
+        let start = self.rows;
         self.rows += run.rows();
-        match (self.runs.last_mut(), run) {
-            (Some(Run::Rows { source, first, count }), Run::Rows { source: next, first: from, count: more })
-                if (*source, *first + *count) == (next, from) =>
+        if let Run::Rows { source, first, count } = run {
+            let names = (first..first + count).map(|row| Uniform { source, row });
+            self.rows_by_name.extend(names.zip(start..));
+            if let Some(Run::Rows { source: last_source, first: last_first, count: last_count }) = self.runs.last_mut()
+                && *last_source == source
+                && *last_first + *last_count == first
             {
-                *count += more;
+                *last_count += count;
+                return;
             }
-            _ => self.runs.push(run),
         }
+        self.runs.push(run);
     }
 }

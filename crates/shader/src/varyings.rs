@@ -10,7 +10,7 @@ use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
 
 use crate::binding::Multisampling;
-use crate::ir::{Function, Lane, Mask, Operand, Port, components};
+use crate::ir::{Function, Mask, Operand, Port, Scalar, components};
 use crate::{PixelStage, ProgramKey};
 
 /// WebGL 2 has fifteen, and clip distances may take two of them.
@@ -31,7 +31,7 @@ pub enum Interpolation {
 pub struct Location {
     pub interpolation: Interpolation,
     /// One to four of the vertex stage's floats.
-    pub lanes: Vec<Lane>,
+    pub scalars: Vec<Scalar>,
 }
 
 /// Where one float of a varying is.
@@ -52,14 +52,14 @@ pub struct Varyings {
 struct Varying {
     port: Port,
     read: Mask,
-    lanes: Operand,
+    scalars: Operand,
     interpolation: Interpolation,
 }
 
 impl Varyings {
     pub fn new(key: &ProgramKey, vertex: &Function, pixel: &Function) -> Self {
         let varying = |(port, read)| {
-            Some(Varying { port, read, lanes: *vertex.outputs.get(&port)?, interpolation: interpolation(key, port) })
+            Some(Varying { port, read, scalars: *vertex.outputs.get(&port)?, interpolation: interpolation(key, port) })
         };
         let varyings: Vec<Varying> = pixel.inputs().into_iter().filter_map(varying).collect();
         let mut aligned = Self::default();
@@ -83,12 +83,12 @@ impl Varyings {
 
     /// Gives `varying` a location, or shares that of an equal one.
     fn add_aligned(&mut self, varying: &Varying) {
-        let mut lanes = Vec::new();
+        let mut scalars = Vec::new();
         for component in components(varying.read) {
-            lanes.resize(component, Lane::ZERO);
-            lanes.push(varying.lanes[component]);
+            scalars.resize(component, Scalar::ZERO);
+            scalars.push(varying.scalars[component]);
         }
-        let wanted = Location { interpolation: varying.interpolation, lanes };
+        let wanted = Location { interpolation: varying.interpolation, scalars };
         let location = self.locations.iter().position(|known| *known == wanted).unwrap_or_else(|| self.push(wanted));
         for component in components(varying.read) {
             self.slots.insert((varying.port, component as u8), Slot { location, component });
@@ -99,12 +99,12 @@ impl Varyings {
     fn add_packed(&mut self, varying: &Varying) {
         let interpolation = varying.interpolation;
         for component in components(varying.read) {
-            let has_room = |location: &Location| location.interpolation == interpolation && location.lanes.len() < 4;
+            let has_room = |location: &Location| location.interpolation == interpolation && location.scalars.len() < 4;
             let open = self.locations.iter().position(has_room);
-            let location = open.unwrap_or_else(|| self.push(Location { interpolation, lanes: Vec::new() }));
-            let lanes = &mut self.locations[location].lanes;
-            self.slots.insert((varying.port, component as u8), Slot { location, component: lanes.len() });
-            lanes.push(varying.lanes[component]);
+            let location = open.unwrap_or_else(|| self.push(Location { interpolation, scalars: Vec::new() }));
+            let scalars = &mut self.locations[location].scalars;
+            self.slots.insert((varying.port, component as u8), Slot { location, component: scalars.len() });
+            scalars.push(varying.scalars[component]);
         }
     }
 

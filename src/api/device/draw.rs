@@ -124,7 +124,7 @@ pub unsafe extern "C" fn ProcessVertices(
     call("ProcessVertices", device, |device, ()| {
         let target = device.object("pDestBuffer", target)?;
         let layout = device.optional("pVertexDecl", declaration)?;
-        device.process_vertices([source_index, target_index, count], &target, layout.as_deref(), flags)
+        device.process_vertices(source_index, target_index, count, &target, layout.as_deref(), flags)
     })
 }
 

@@ -8,8 +8,8 @@ use glam::{Mat4, Vec3, Vec4};
 use crate::format::to_floats;
 use crate::gpu::TextureBinding;
 use crate::resource::ViewportMap;
-use crate::shader::fixed::FixedSource;
-use crate::shader::uniform::{Run, Source, Uniforms};
+use crate::shader::fixed::FixedUniform;
+use crate::shader::uniform::{Run, UniformSource, Uniforms};
 use crate::shader::{Stage, VertexStage};
 use crate::state::{Dirty, MAX_POINT_SIZE, State};
 use crate::sys::*;
@@ -25,9 +25,9 @@ pub fn depends_on(uniforms: &Uniforms, stage: Stage) -> Dirty {
     uniforms.runs.iter().map(of_run).collect()
 }
 
-fn source_depends_on(source: Source, stage: Stage) -> Dirty {
-    use FixedSource::*;
-    use Source::*;
+fn source_depends_on(source: UniformSource, stage: Stage) -> Dirty {
+    use FixedUniform::*;
+    use UniformSource::*;
     match source {
         Floats | Ints => Dirty::constants(stage),
         PositionOffset | InverseViewport | ClipToScreen | Fixed(ScreenToClip) => Dirty::VIEWPORT,
@@ -87,94 +87,96 @@ impl Values<'_> {
         }
     }
 
-    fn write_rows(&self, source: Source, rows: Rows) {
+    fn write_rows(&self, source: UniformSource, rows: Rows) {
         let state = self.state;
         let raster = self.raster;
         let stage_float = |stage, kind| f32::from_bits(state.stage(stage, kind));
         match source {
-            Source::Floats => rows.copy_from(&state.constants(self.stage).floats),
-            Source::Ints => rows.each(|register| state.constants(self.stage).ints[register].map(|int| int as f32)),
-            Source::PositionOffset => rows.one([raster.position_offset[0], raster.position_offset[1], 0.0, 0.0]),
-            Source::DepthBias => rows.one([raster.depth_bias; 4]),
-            Source::ClipPlanes => rows.each(|plane| self.clip_plane(plane)),
-            Source::PointSize => rows.one([
+            UniformSource::Floats => rows.copy_from(&state.constants(self.stage).floats),
+            UniformSource::Ints => {
+                rows.each(|register| state.constants(self.stage).ints[register].map(|int| int as f32))
+            }
+            UniformSource::PositionOffset => rows.one([raster.position_offset[0], raster.position_offset[1], 0.0, 0.0]),
+            UniformSource::DepthBias => rows.one([raster.depth_bias; 4]),
+            UniformSource::ClipPlanes => rows.each(|plane| self.clip_plane(plane)),
+            UniformSource::PointSize => rows.one([
                 state.render_float(D3DRS_POINTSIZE),
                 state.render_float(D3DRS_POINTSIZE_MIN),
                 state.render_float(D3DRS_POINTSIZE_MAX).min(MAX_POINT_SIZE),
                 0.0,
             ]),
-            Source::InverseViewport => {
+            UniformSource::InverseViewport => {
                 rows.one([1.0 / state.viewport.Width as f32, 1.0 / state.viewport.Height as f32, 0.0, 0.0]);
             }
-            Source::ClipToScreen => {
+            UniformSource::ClipToScreen => {
                 let ViewportMap { scale, offset } = ViewportMap::new(&state.viewport);
                 rows.each(|row| [scale, offset][row].extend(0.0).into());
             }
-            Source::FogColor => rows.one(to_floats(state.render(D3DRS_FOGCOLOR))),
+            UniformSource::FogColor => rows.one(to_floats(state.render(D3DRS_FOGCOLOR))),
             // With no length, table fog is a step and vertex fog hides everything (Wine's `fog_special_test`).
-            Source::TableFog => rows.one(self.fog(1e30)),
-            Source::AlphaReference => {
+            UniformSource::TableFog => rows.one(self.fog(1e30)),
+            UniformSource::AlphaReference => {
                 let reference = f32::from(state.render(D3DRS_ALPHAREF) as u8);
                 rows.one([reference * (raster.alpha_steps / 255.0), raster.alpha_steps, 0.0, 0.0]);
             }
-            Source::BumpMatrix => rows.each(|stage| {
+            UniformSource::BumpMatrix => rows.each(|stage| {
                 [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11]
                     .map(|kind| stage_float(stage, kind))
             }),
-            Source::BumpLuminance => rows.each(|stage| {
+            UniformSource::BumpLuminance => rows.each(|stage| {
                 [stage_float(stage, D3DTSS_BUMPENVLSCALE), stage_float(stage, D3DTSS_BUMPENVLOFFSET), 0.0, 0.0]
             }),
-            Source::LodBias => rows.each(|slot| [state.lod_bias(slot).clamp(-16.0, 15.99); 4]),
-            Source::BorderColor => rows.each(|slot| to_floats(state.sampler(slot, D3DSAMP_BORDERCOLOR))),
-            Source::FilterLimits => rows.each(|slot| self.filter_limits(slot)),
-            Source::Fixed(source) => self.write_fixed_rows(source, rows),
+            UniformSource::LodBias => rows.each(|slot| [state.lod_bias(slot).clamp(-16.0, 15.99); 4]),
+            UniformSource::BorderColor => rows.each(|slot| to_floats(state.sampler(slot, D3DSAMP_BORDERCOLOR))),
+            UniformSource::FilterLimits => rows.each(|slot| self.filter_limits(slot)),
+            UniformSource::Fixed(source) => self.write_fixed_rows(source, rows),
         }
     }
 
-    fn write_fixed_rows(&self, source: FixedSource, rows: Rows) {
+    fn write_fixed_rows(&self, source: FixedUniform, rows: Rows) {
         let state = self.state;
         let world_view = |index: usize| state.view * state.world[index];
         let light = |index: usize| state.lights.active(index);
         match source {
-            FixedSource::WorldViewProjection => rows.matrices(4, |_| state.projection * world_view(0)),
-            FixedSource::Projection => rows.matrices(4, |_| state.projection),
-            FixedSource::WorldView => rows.matrices(3, world_view),
+            FixedUniform::WorldViewProjection => rows.matrices(4, |_| state.projection * world_view(0)),
+            FixedUniform::Projection => rows.matrices(4, |_| state.projection),
+            FixedUniform::WorldView => rows.matrices(3, world_view),
             // Under a matrix with no inverse, normals stay as they are. Fruit Ninja flattens z so.
-            FixedSource::NormalMatrix => {
+            FixedUniform::NormalMatrix => {
                 rows.matrices(3, |index| inverse(world_view(index)).unwrap_or(Mat4::IDENTITY).transpose());
             }
-            FixedSource::TextureMatrix => rows.matrices(4, |stage| state.texture_transforms[stage]),
-            FixedSource::ScreenToClip => {
+            FixedUniform::TextureMatrix => rows.matrices(4, |stage| state.texture_transforms[stage]),
+            FixedUniform::ScreenToClip => {
                 let [near, far] = depth_range(&state.viewport);
                 let to_screen = ViewportMap::new(&D3DVIEWPORT9 { MinZ: near, MaxZ: far, ..state.viewport });
                 let scale = Vec3::select(to_screen.scale.cmpeq(Vec3::ZERO), Vec3::ZERO, to_screen.scale.recip());
                 rows.each(|row| [scale, -to_screen.offset * scale][row].extend(0.0).into());
             }
-            FixedSource::Material => {
+            FixedUniform::Material => {
                 let D3DMATERIAL9 { Diffuse, Ambient, Specular, Emissive, Power } = &state.material;
                 rows.copy_from(&[color(Diffuse), color(Ambient), color(Specular), color(Emissive), [*Power; 4]]);
             }
-            FixedSource::Ambient => rows.one(to_floats(state.render(D3DRS_AMBIENT))),
-            FixedSource::LightDiffuse => rows.each(|index| color(&light(index).Diffuse)),
-            FixedSource::LightSpecular => rows.each(|index| color(&light(index).Specular)),
-            FixedSource::LightAmbient => rows.each(|index| color(&light(index).Ambient)),
-            FixedSource::LightPosition => rows.each(|index| light_position(light(index), &state.view)),
-            FixedSource::LightDirection => rows.each(|index| light_direction(light(index), &state.view)),
-            FixedSource::LightAttenuation => rows.each(|index| {
+            FixedUniform::Ambient => rows.one(to_floats(state.render(D3DRS_AMBIENT))),
+            FixedUniform::LightDiffuse => rows.each(|index| color(&light(index).Diffuse)),
+            FixedUniform::LightSpecular => rows.each(|index| color(&light(index).Specular)),
+            FixedUniform::LightAmbient => rows.each(|index| color(&light(index).Ambient)),
+            FixedUniform::LightPosition => rows.each(|index| light_position(light(index), &state.view)),
+            FixedUniform::LightDirection => rows.each(|index| light_direction(light(index), &state.view)),
+            FixedUniform::LightAttenuation => rows.each(|index| {
                 let light = light(index);
                 [light.Attenuation0, light.Attenuation1, light.Attenuation2, 0.0]
             }),
-            FixedSource::LightCone => rows.each(|index| light_cone(light(index))),
-            FixedSource::VertexFog => rows.one(self.fog(0.0)),
-            FixedSource::PointScale => rows.one([
+            FixedUniform::LightCone => rows.each(|index| light_cone(light(index))),
+            FixedUniform::VertexFog => rows.one(self.fog(0.0)),
+            FixedUniform::PointScale => rows.one([
                 state.render_float(D3DRS_POINTSCALE_A),
                 state.render_float(D3DRS_POINTSCALE_B),
                 state.render_float(D3DRS_POINTSCALE_C),
                 state.viewport.Height as f32,
             ]),
-            FixedSource::TweenFactor => rows.one([state.render_float(D3DRS_TWEENFACTOR); 4]),
-            FixedSource::TextureFactor => rows.one(to_floats(state.render(D3DRS_TEXTUREFACTOR))),
-            FixedSource::StageConstant => rows.each(|stage| to_floats(state.stage(stage, D3DTSS_CONSTANT))),
+            FixedUniform::TweenFactor => rows.one([state.render_float(D3DRS_TWEENFACTOR); 4]),
+            FixedUniform::TextureFactor => rows.one(to_floats(state.render(D3DRS_TEXTUREFACTOR))),
+            FixedUniform::StageConstant => rows.each(|stage| to_floats(state.stage(stage, D3DTSS_CONSTANT))),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What each instruction that writes a register computes.
+//! What each instruction that writes a register computes. Its sources are `a` to `d`, in order.
 
 use super::parse::Instruction;
 use super::registers::Registers;
@@ -8,15 +8,16 @@ use crate::ir::{Arithmetic, Comparison, MipSelection, Value};
 use d3d9_wgpu_sys::*;
 
 pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a> {
-    let (builder, opcode, is_model_1) = (registers.b, instruction.opcode(), registers.code.version.0 == 1);
-    let zero = builder.constant(0.0);
-    let [a, b, c, d] =
-        [0, 1, 2, 3].map(|nth| instruction.sources.get(nth).map_or(zero, |source| registers.read(source)));
-    if let Some((length, rows)) = opcodes::matrix_shape(opcode) {
+    let builder = registers.builder;
+    let opcode = instruction.opcode();
+    let is_model_1 = registers.code.version.major == 1;
+    let read =
+        |index: usize| instruction.sources.get(index).map_or(builder.constant(0.0), |source| registers.read(source));
+    let [a, b, c, d] = [0, 1, 2, 3].map(read);
+    if let Some(shape) = opcodes::matrix_shape(opcode) {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| {
-            let mut source = instruction.sources[1];
-            source.name.number += row.min(rows - 1);
-            a.dot(registers.read(&source), length)
+            let source = instruction.sources[1].plus(row.min(shape.rows - 1));
+            a.dot(registers.read(&source), shape.columns)
         });
         return builder.vector(x, y, z, w);
     }
@@ -68,6 +69,7 @@ pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value
         D3DSIO_TEX => sample(a, MipSelection::Automatic),
         D3DSIO_TEXLDL => sample(a, MipSelection::Explicit(a.w())),
         D3DSIO_TEXLDD => sample(a, MipSelection::Gradients(c, d)),
+        // What is left is `mov`.
         _ => a,
     }
 }

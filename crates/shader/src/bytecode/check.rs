@@ -1,11 +1,13 @@
 //! The rules that lowering relies on: registers that exist, blocks that close, and calls that end.
+//!
+//! This is less than Direct3D's own validation. The same pass notes what the shader [needs](super::Needs) of a draw.
 
 use std::collections::BTreeMap;
 
-use super::parse::{Instruction, Name, Parameter};
+use super::parse::{Instruction, Parameter, RegisterName, RelativeIndex};
 use super::{Bytecode, Stage, Version, malformed, opcodes};
 use d3d9_wgpu_data::vertex::Semantic;
-use d3d9_wgpu_sys::error::Result;
+use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::*;
 
 /// Blocks and calls inside one another. Direct3D allows 24 branches, 4 loops and 4 calls.
@@ -14,20 +16,24 @@ const MAX_LOOP_NESTING: usize = 4;
 /// With every call replaced by its subroutine. Direct3D allows 32,768 before that.
 const MAX_INSTRUCTIONS: usize = 65_536;
 
+/// The rule that an instruction breaks.
+type Checked = std::result::Result<(), String>;
+
 pub fn check(code: &mut Bytecode, vertex_floats: usize) -> Result {
     let mut instructions = std::mem::take(&mut code.instructions);
     for instruction in &instructions {
-        check_operands(code, instruction, vertex_floats).map_err(|rule| malformed(instruction.offset, rule))?;
+        check_instruction(code, instruction, vertex_floats).map_err(|rule| malformed(instruction.offset, rule))?;
+        note_needs(code, instruction);
     }
     code.needs.writes_point_size |= code.outputs.iter().any(|output| output.semantic == Semantic::POINT_SIZE);
-    instructions.retain(|it| !matches!(it.opcode(), D3DSIO_DCL | D3DSIO_DEF | D3DSIO_DEFI | D3DSIO_DEFB));
+    instructions.retain(|instruction| !opcodes::is_declaration(instruction.opcode()));
     code.labels = pair_blocks(&mut instructions)?;
     code.instructions = instructions;
-    walk(code, 0, (0, 0), &mut 0)
+    walk(code, 0, Nesting::default(), &mut 0)
 }
 
 fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
-    let Version(major, minor) = code.version;
+    let Version { major, minor } = code.version;
     let by_model = |counts: [usize; 3]| counts[usize::from(major) - 1];
     match (code.stage, file) {
         (Stage::Vertex, D3DSPR_TEMP) => 32,
@@ -46,7 +52,7 @@ fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
         (Stage::Pixel, D3DSPR_DEPTHOUT) => by_model([0, 1, 1]),
         (Stage::Pixel, D3DSPR_SAMPLER) => by_model([0, 16, 16]),
         (Stage::Pixel, D3DSPR_MISCTYPE) => by_model([0, 0, 2]),
-        (Stage::Pixel, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) if code.version == Version(2, 0) => 0,
+        (Stage::Pixel, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) if code.version == Version::V2_0 => 0,
         (_, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) => by_model([0, 16, 16]),
         (_, D3DSPR_LOOP | D3DSPR_PREDICATE) => by_model([0, 1, 1]),
         (_, D3DSPR_LABEL) => by_model([0, 2048, 2048]),
@@ -54,60 +60,51 @@ fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
     }
 }
 
-/// Also notes what the operands need from the device.
-fn check_operands(
-    code: &mut Bytecode,
-    instruction: &Instruction,
-    vertex_floats: usize,
-) -> std::result::Result<(), String> {
-    let opcode = instruction.opcode();
-    // A matrix instruction names its first row, and reads the registers after it too.
-    let rows = opcodes::matrix_shape(opcode).map_or(1, |(_, rows)| rows);
+/// Every register that an instruction reads or writes. A matrix instruction names only its first row.
+fn parameters(instruction: &Instruction) -> impl Iterator<Item = Parameter> {
+    let rows = opcodes::matrix_shape(instruction.opcode()).map_or(1, |shape| shape.rows);
     let later_rows = (1..rows).map(|row| instruction.sources[1].plus(row));
-    let named = instruction.destination.into_iter().chain(instruction.predicate);
-    for parameter in named.chain(later_rows).chain(instruction.sources.iter().copied()) {
-        let Parameter { name: Name { file, number }, index, .. } = parameter;
-        let count = register_count(code, file, vertex_floats);
-        if usize::from(number) >= count {
-            return Err(format!("register {number} of type {file} is named, and this shader has {count} of them"));
-        }
-        if let Some((index, _)) = index {
-            let by_address = code.stage == Stage::Vertex && index.file == D3DSPR_ADDR;
-            let indexable = file == D3DSPR_CONST || code.is_model_3() && matches!(file, D3DSPR_INPUT | D3DSPR_OUTPUT);
-            if !(indexable && index.number == 0 && (by_address || index.file == D3DSPR_LOOP)) {
-                return Err(format!("a register of type {file} cannot be indexed by one of type {}", index.file));
-            }
-        }
-        let needs = &mut code.needs;
-        match file {
-            D3DSPR_CONST => {
-                needs.floats = needs.floats.max(usize::from(number) + 1);
-                needs.indexes_floats |= index.is_some();
-                if !code.definitions.floats.contains_key(&number) {
-                    code.named_floats.insert(number);
-                }
-            }
-            D3DSPR_CONSTBOOL if !code.definitions.bools.contains_key(&number) => needs.bools |= 1 << number,
-            D3DSPR_SAMPLER if opcode != D3DSIO_DCL => needs.samplers |= 1 << number,
-            D3DSPR_COLOROUT => needs.targets |= 1 << number,
-            D3DSPR_RASTOUT => needs.writes_point_size |= u32::from(number) == D3DSRO_POINT_SIZE,
-            _ => {}
+    let sources = instruction.sources.iter().copied();
+    instruction.destination.into_iter().chain(instruction.predicate).chain(later_rows).chain(sources)
+}
+
+fn check_register(code: &Bytecode, parameter: Parameter, vertex_floats: usize) -> Checked {
+    let RegisterName { file, number } = parameter.name;
+    let count = register_count(code, file, vertex_floats);
+    if usize::from(number) >= count {
+        return Err(format!("register {number} of type {file} is named, and this shader has {count} of them"));
+    }
+    if let Some(RelativeIndex { register: index, .. }) = parameter.index {
+        let is_indexable = file == D3DSPR_CONST || code.is_model_3() && matches!(file, D3DSPR_INPUT | D3DSPR_OUTPUT);
+        let is_address = code.stage == Stage::Vertex && index.file == D3DSPR_ADDR;
+        let can_index = index.number == 0 && (is_address || index.file == D3DSPR_LOOP);
+        if !is_indexable || !can_index {
+            return Err(format!("a register of type {file} cannot be indexed by one of type {}", index.file));
         }
     }
-    if let Some(Parameter { name: Name { file, number }, .. }) = instruction.destination {
-        let is_legacy = code.stage == Stage::Pixel && code.version.0 == 1;
-        let writable = match file {
-            _ if matches!(opcode, D3DSIO_DCL | D3DSIO_DEF | D3DSIO_DEFI | D3DSIO_DEFB | D3DSIO_TEXKILL) => true,
-            D3DSPR_ADDR => code.stage == Stage::Vertex || code.version < Version(1, 4),
-            D3DSPR_PREDICATE => opcode == D3DSIO_SETP,
-            _ => matches!(file, D3DSPR_TEMP | D3DSPR_RASTOUT..=D3DSPR_OUTPUT | D3DSPR_COLOROUT | D3DSPR_DEPTHOUT),
-        };
-        if !writable {
-            return Err(format!("a register of type {file} cannot be written"));
-        }
-        if is_legacy && opcodes::samples_its_stage(opcode) {
-            code.needs.samplers |= 1 << number;
-        }
+    Ok(())
+}
+
+fn may_write(code: &Bytecode, opcode: u32, file: u32) -> bool {
+    match file {
+        // These have a destination that they do not write.
+        _ if opcodes::is_declaration(opcode) || opcode == D3DSIO_TEXKILL => true,
+        // In a pixel shader, this file is the texture registers.
+        D3DSPR_ADDR => code.stage == Stage::Vertex || code.version < Version::V1_4,
+        D3DSPR_PREDICATE => opcode == D3DSIO_SETP,
+        _ => matches!(file, D3DSPR_TEMP | D3DSPR_RASTOUT..=D3DSPR_OUTPUT | D3DSPR_COLOROUT | D3DSPR_DEPTHOUT),
+    }
+}
+
+fn check_instruction(code: &Bytecode, instruction: &Instruction, vertex_floats: usize) -> Checked {
+    let opcode = instruction.opcode();
+    for parameter in parameters(instruction) {
+        check_register(code, parameter, vertex_floats)?;
+    }
+    if let Some(destination) = instruction.destination
+        && !may_write(code, opcode, destination.name.file)
+    {
+        return Err(format!("a register of type {} cannot be written", destination.name.file));
     }
     if instruction.sources.iter().any(|source| source.modifier() > D3DSPSM_NOT) {
         return Err("a source has an unknown modifier".into());
@@ -116,7 +113,7 @@ fn check_operands(
         return Err("the comparison is unknown".into());
     }
     let (source, file) = match opcode {
-        D3DSIO_TEX | D3DSIO_TEXLDD | D3DSIO_TEXLDL if code.version.0 > 1 => (1, D3DSPR_SAMPLER),
+        D3DSIO_TEX | D3DSIO_TEXLDD | D3DSIO_TEXLDL if code.version.major > 1 => (1, D3DSPR_SAMPLER),
         D3DSIO_CALL | D3DSIO_CALLNZ | D3DSIO_LABEL => (0, D3DSPR_LABEL),
         D3DSIO_LOOP => (1, D3DSPR_CONSTINT),
         D3DSIO_REP => (0, D3DSPR_CONSTINT),
@@ -128,52 +125,103 @@ fn check_operands(
     Ok(())
 }
 
+/// For an instruction that has passed its checks.
+fn note_needs(code: &mut Bytecode, instruction: &Instruction) {
+    let opcode = instruction.opcode();
+    if let Some(destination) = instruction.destination
+        && code.is_legacy_pixel()
+        && opcodes::samples_its_stage(opcode)
+    {
+        code.needs.samplers |= 1 << destination.name.number;
+    }
+    let needs = &mut code.needs;
+    for parameter in parameters(instruction) {
+        let RegisterName { file, number } = parameter.name;
+        match file {
+            D3DSPR_CONST => {
+                needs.floats = needs.floats.max(usize::from(number) + 1);
+                needs.indexes_floats |= parameter.index.is_some();
+                if !code.definitions.floats.contains_key(&number) {
+                    code.named_floats.insert(number);
+                }
+            }
+            D3DSPR_CONSTBOOL if !code.definitions.bools.contains_key(&number) => needs.bools |= 1 << number,
+            D3DSPR_SAMPLER if opcode != D3DSIO_DCL => needs.samplers |= 1 << number,
+            D3DSPR_COLOROUT => needs.targets |= 1 << number,
+            D3DSPR_RASTOUT => needs.writes_point_size |= u32::from(number) == D3DSRO_POINT_SIZE,
+            _ => {}
+        }
+    }
+}
+
+/// The instructions whose block `opcode` may end.
+fn openers_closed_by(opcode: u32) -> &'static [u32] {
+    match opcode {
+        D3DSIO_ELSE => &[D3DSIO_IF, D3DSIO_IFC],
+        D3DSIO_ENDIF => &[D3DSIO_IF, D3DSIO_IFC, D3DSIO_ELSE],
+        D3DSIO_ENDLOOP => &[D3DSIO_LOOP],
+        D3DSIO_ENDREP => &[D3DSIO_REP],
+        _ => &[],
+    }
+}
+
 /// Tells each block where it ends, and returns where each subroutine starts.
 fn pair_blocks(instructions: &mut [Instruction]) -> Result<BTreeMap<u16, usize>> {
     let mut labels = BTreeMap::new();
-    let mut open: Vec<(usize, u32)> = Vec::new();
+    // Where each open block starts, the innermost last.
+    let mut open: Vec<usize> = Vec::new();
     for index in 0..instructions.len() {
-        let (opcode, offset) = (instructions[index].opcode(), instructions[index].offset);
-        let closes: &[u32] = match opcode {
-            D3DSIO_ELSE => &[D3DSIO_IF, D3DSIO_IFC],
-            D3DSIO_ENDIF => &[D3DSIO_IF, D3DSIO_IFC, D3DSIO_ELSE],
-            D3DSIO_ENDLOOP => &[D3DSIO_LOOP],
-            D3DSIO_ENDREP => &[D3DSIO_REP],
-            _ => &[],
-        };
-        if !closes.is_empty() {
-            let start = open.pop().filter(|(_, opener)| closes.contains(opener));
-            instructions[start.ok_or_else(|| malformed(offset, "this ends a block that is not open"))?.0].block_end =
-                index;
-        }
-        match opcode {
-            D3DSIO_IF | D3DSIO_IFC | D3DSIO_ELSE | D3DSIO_LOOP | D3DSIO_REP if open.len() == MAX_NESTING => {
-                return Err(too_deep(offset));
+        let opcode = instructions[index].opcode();
+        let offset = instructions[index].offset;
+        let openers = openers_closed_by(opcode);
+        if !openers.is_empty() {
+            match open.pop() {
+                Some(start) if openers.contains(&instructions[start].opcode()) => instructions[start].block_end = index,
+                _ => return Err(malformed(offset, "this ends a block that is not open")),
             }
-            D3DSIO_IF | D3DSIO_IFC | D3DSIO_ELSE | D3DSIO_LOOP | D3DSIO_REP => open.push((index, opcode)),
+        }
+        let is_loop = |start: &usize| matches!(instructions[*start].opcode(), D3DSIO_LOOP | D3DSIO_REP);
+        match opcode {
+            D3DSIO_IF | D3DSIO_IFC | D3DSIO_ELSE | D3DSIO_LOOP | D3DSIO_REP => {
+                if open.len() == MAX_NESTING {
+                    return Err(too_deep(offset));
+                }
+                open.push(index);
+            }
             D3DSIO_RET | D3DSIO_LABEL if !open.is_empty() => {
                 return Err(malformed(offset, "a subroutine starts or ends inside a block"));
             }
-            D3DSIO_LABEL if labels.insert(instructions[index].sources[0].name.number, index + 1).is_some() => {
-                return Err(malformed(offset, "the label is defined twice"));
+            D3DSIO_LABEL => {
+                let label = instructions[index].sources[0].name.number;
+                if labels.insert(label, index + 1).is_some() {
+                    return Err(malformed(offset, "the label is defined twice"));
+                }
             }
-            D3DSIO_BREAK | D3DSIO_BREAKC | D3DSIO_BREAKP
-                if !open.iter().any(|(_, opener)| matches!(*opener, D3DSIO_LOOP | D3DSIO_REP)) =>
-            {
+            D3DSIO_BREAK | D3DSIO_BREAKC | D3DSIO_BREAKP if !open.iter().any(is_loop) => {
                 return Err(malformed(offset, "a break stands outside any loop"));
             }
             _ => {}
         }
     }
-    open.last().map_or(Ok(labels), |(start, _)| Err(malformed(instructions[*start].offset, "this block never ends")))
+    match open.last() {
+        Some(start) => Err(malformed(instructions[*start].offset, "this block never ends")),
+        None => Ok(labels),
+    }
 }
 
-fn too_deep(offset: usize) -> d3d9_wgpu_sys::error::Error {
+fn too_deep(offset: usize) -> Error {
     malformed(offset, format_args!("blocks and calls nest past {MAX_NESTING}, or loops past {MAX_LOOP_NESTING}"))
 }
 
+/// What an instruction is inside of.
+#[derive(Clone, Copy, Default)]
+struct Nesting {
+    branches_and_calls: usize,
+    loops: usize,
+}
+
 /// Follows a subroutine and its calls, as lowering will. Recursion shows as nesting without end.
-fn walk(code: &Bytecode, start: usize, (mut depth, mut loops): (usize, usize), walked: &mut usize) -> Result {
+fn walk(code: &Bytecode, start: usize, mut nesting: Nesting, walked: &mut usize) -> Result {
     for instruction in &code.instructions[start..] {
         *walked += 1;
         if *walked > MAX_INSTRUCTIONS {
@@ -181,20 +229,20 @@ fn walk(code: &Bytecode, start: usize, (mut depth, mut loops): (usize, usize), w
                 format_args!("with its calls expanded, the shader has more than {MAX_INSTRUCTIONS} instructions");
             return Err(malformed(instruction.offset, rule));
         }
-        if depth > MAX_NESTING || loops > MAX_LOOP_NESTING {
+        if nesting.branches_and_calls + nesting.loops > MAX_NESTING || nesting.loops > MAX_LOOP_NESTING {
             return Err(too_deep(instruction.offset));
         }
         match instruction.opcode() {
             D3DSIO_RET | D3DSIO_LABEL => break,
-            D3DSIO_IF | D3DSIO_IFC => depth += 1,
-            D3DSIO_ENDIF => depth -= 1,
-            D3DSIO_LOOP | D3DSIO_REP => (depth, loops) = (depth + 1, loops + 1),
-            D3DSIO_ENDLOOP | D3DSIO_ENDREP => (depth, loops) = (depth - 1, loops - 1),
+            D3DSIO_IF | D3DSIO_IFC => nesting.branches_and_calls += 1,
+            D3DSIO_ENDIF => nesting.branches_and_calls -= 1,
+            D3DSIO_LOOP | D3DSIO_REP => nesting.loops += 1,
+            D3DSIO_ENDLOOP | D3DSIO_ENDREP => nesting.loops -= 1,
             D3DSIO_CALL | D3DSIO_CALLNZ => {
-                let body = code.labels.get(&instruction.sources[0].name.number);
-                let body =
-                    body.ok_or_else(|| malformed(instruction.offset, "the label that is called is not defined"))?;
-                walk(code, *body, (depth + 1, loops), walked)?;
+                let Some(body) = code.labels.get(&instruction.sources[0].name.number) else {
+                    return Err(malformed(instruction.offset, "the label that is called is not defined"));
+                };
+                walk(code, *body, Nesting { branches_and_calls: nesting.branches_and_calls + 1, ..nesting }, walked)?;
             }
             _ => {}
         }

@@ -1,93 +1,127 @@
 //! Flow control. Calls are expanded in place, and branches on boolean constants are decided here.
+//!
+//! What is left for the GPU are branches on values, and loops.
 
 use super::parse::Instruction;
 use super::registers::{LOOP_COUNTER, Registers};
 use super::{Bytecode, Variant, Version, arithmetic, legacy};
-use crate::ir::{Builder, Comparison, Function, Test, Value};
+use crate::ir::{Builder, Comparison, Function, Test, Value, XYZ};
 use d3d9_wgpu_sys::*;
+
+/// The most turns that Direct3D lets a loop take.
+const MAX_TURNS: f32 = 255.0;
 
 pub fn lower(code: &Bytecode, variant: Variant) -> Function {
     let defines_non_finite = code.definitions.floats.values().flatten().any(|bits| !f32::from_bits(*bits).is_finite());
     let is_strict = variant.has_non_finite_constant || defines_non_finite;
-    let b = if is_strict { Builder::with_strict_multiply() } else { Builder::default() };
-    let registers = Registers::new(&b, code, variant);
+    let builder = if is_strict { Builder::with_strict_multiply() } else { Builder::default() };
+    let registers = Registers::new(&builder, code, variant);
     block(&registers, 0);
     registers.export();
-    b.finish()
+    builder.finish()
 }
 
 fn condition<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Test<'a> {
-    let source = |nth: usize| registers.read(&instruction.sources[nth]);
+    let source = |index: usize| registers.read(&instruction.sources[index]);
     match (instruction.opcode(), instruction.comparison()) {
         (D3DSIO_IFC | D3DSIO_BREAKC, Some(comparison)) => source(0).compare(comparison, source(1)),
         _ => source(instruction.sources.len() - 1).compare(Comparison::NotEqual, 0.0),
     }
 }
 
-/// Lowers from `next` to the end of the block or subroutine that it is in.
-fn block(registers: &Registers<'_>, mut next: usize) {
-    let (b, instructions) = (registers.b, &registers.code.instructions);
-    while let Some(instruction) = instructions.get(next) {
-        next += 1;
+/// Lowers from instruction `index` to the end of the block or subroutine that it is in.
+fn block(registers: &Registers<'_>, mut index: usize) {
+    let builder = registers.builder;
+    while let Some(instruction) = registers.code.instructions.get(index) {
         let call = || block(registers, registers.code.labels[&instruction.sources[0].name.number]);
         match instruction.opcode() {
             D3DSIO_ELSE | D3DSIO_ENDIF | D3DSIO_ENDLOOP | D3DSIO_ENDREP | D3DSIO_RET | D3DSIO_LABEL => return,
             D3DSIO_CALL => call(),
-            D3DSIO_CALLNZ => b.when(condition(registers, instruction), call),
-            D3DSIO_BREAK => b.leave_loop(),
-            D3DSIO_BREAKC | D3DSIO_BREAKP => b.when(condition(registers, instruction), || b.leave_loop()),
-            D3DSIO_IF | D3DSIO_IFC => {
-                let middle = instruction.block_end;
-                let otherwise = Some(&instructions[middle]).filter(|middle| middle.opcode() == D3DSIO_ELSE);
-                let lower_otherwise = || otherwise.into_iter().for_each(|_| block(registers, middle + 1));
-                b.branch(condition(registers, instruction), || block(registers, next), lower_otherwise);
-                next = otherwise.map_or(middle, |otherwise| otherwise.block_end) + 1;
-            }
-            D3DSIO_REP => {
-                b.repeat(registers.register(instruction.sources[0].name).clamp(0.0, 255.0), || block(registers, next));
-                next = instruction.block_end + 1;
-            }
-            D3DSIO_LOOP => {
-                let (counter, limits) =
-                    (registers.variable(LOOP_COUNTER), registers.register(instruction.sources[1].name));
-                let outer = counter.get();
-                counter.set(limits.y());
-                b.repeat(limits.clamp(0.0, 255.0), || {
-                    block(registers, next);
-                    counter.set(counter.get().x() + limits.z());
-                });
-                counter.set(outer);
-                next = instruction.block_end + 1;
-            }
+            D3DSIO_CALLNZ => builder.when(condition(registers, instruction), call),
+            D3DSIO_BREAK => builder.leave_loop(),
+            D3DSIO_BREAKC | D3DSIO_BREAKP => builder.when(condition(registers, instruction), || builder.leave_loop()),
             D3DSIO_TEXKILL => kill(registers, instruction),
-            _ => {
-                // Both halves of a pair read before either writes.
-                let second = instructions.get(next).filter(|it| registers.is_legacy_pixel() && it.is_coissued());
-                let pair = [Some(instruction), second.filter(|it| it.opcode() != D3DSIO_TEXKILL)];
-                next += usize::from(pair[1].is_some());
-                for (instruction, value) in
-                    pair.map(|it| it.map(|it| (it, result(registers, it)))).into_iter().flatten()
-                {
-                    if let Some(destination) = &instruction.destination {
-                        registers.write(destination, instruction.predicate.as_ref(), value);
-                    }
-                }
-            }
+            D3DSIO_IF | D3DSIO_IFC => index = lower_if(registers, index),
+            D3DSIO_REP => index = lower_rep(registers, index),
+            D3DSIO_LOOP => index = lower_loop(registers, index),
+            _ => index = lower_arithmetic(registers, index),
         }
+        index += 1;
     }
 }
 
-fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a> {
-    let legacy = registers.is_legacy_pixel().then(|| legacy::result(registers, instruction));
-    legacy.flatten().unwrap_or_else(|| arithmetic::result(registers, instruction))
+// Each of the next four lowers what starts at instruction `start`, and returns the index of its last instruction.
+
+fn lower_if(registers: &Registers<'_>, start: usize) -> usize {
+    let instructions = &registers.code.instructions;
+    let test = condition(registers, &instructions[start]);
+    let then = || block(registers, start + 1);
+    let then_end = instructions[start].block_end;
+    if instructions[then_end].opcode() != D3DSIO_ELSE {
+        registers.builder.when(test, then);
+        return then_end;
+    }
+    registers.builder.branch(test, then, || block(registers, then_end + 1));
+    instructions[then_end].block_end
 }
 
+fn lower_rep(registers: &Registers<'_>, start: usize) -> usize {
+    let instruction = &registers.code.instructions[start];
+    let count = registers.register(instruction.sources[0].name);
+    registers.builder.repeat(count.clamp(0.0, MAX_TURNS), || block(registers, start + 1));
+    instruction.block_end
+}
+
+fn lower_loop(registers: &Registers<'_>, start: usize) -> usize {
+    let instruction = &registers.code.instructions[start];
+    let constant = registers.register(instruction.sources[1].name);
+    let count = constant.x();
+    let first = constant.y();
+    let step = constant.z();
+    let counter = registers.variable(LOOP_COUNTER);
+    let outer_counter = counter.get();
+    counter.set(first);
+    registers.builder.repeat(count.clamp(0.0, MAX_TURNS), || {
+        block(registers, start + 1);
+        counter.set(counter.get().x() + step);
+    });
+    counter.set(outer_counter);
+    instruction.block_end
+}
+
+/// One instruction, or a co-issued pair of `ps_1_x`. Both halves of a pair read before either writes.
+fn lower_arithmetic(registers: &Registers<'_>, start: usize) -> usize {
+    let code = registers.code;
+    let is_second_half = |next: &Instruction| next.is_coissued() && next.opcode() != D3DSIO_TEXKILL;
+    let is_pair = code.is_legacy_pixel() && code.instructions.get(start + 1).is_some_and(is_second_half);
+    let last = start + usize::from(is_pair);
+    let instructions = &code.instructions[start..=last];
+    let results: Vec<Value> = instructions.iter().map(|instruction| result(registers, instruction)).collect();
+    for (instruction, value) in instructions.iter().zip(results) {
+        if let Some(destination) = &instruction.destination {
+            registers.write(destination, instruction.predicate.as_ref(), value);
+        }
+    }
+    last
+}
+
+fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value<'a> {
+    if registers.code.is_legacy_pixel()
+        && let Some(value) = legacy::result(registers, instruction)
+    {
+        return value;
+    }
+    arithmetic::result(registers, instruction)
+}
+
+/// `texkill` has its operand in the place of a destination.
 fn kill(registers: &Registers<'_>, instruction: &Instruction) {
-    let (b, Some(operand)) = (registers.b, instruction.destination) else { return };
-    let reads_coordinates = registers.code.version < Version(1, 4);
-    let value =
+    let Some(operand) = instruction.destination else { return };
+    let reads_coordinates = registers.code.version < Version::V1_4;
+    let whole =
         if reads_coordinates { registers.texcoord(operand.name.number) } else { registers.register(operand.name) };
-    let mut value = b.constant(0.0).with(if registers.is_legacy_pixel() { 0b111 } else { operand.mask() }, value);
+    let tested = if registers.code.is_legacy_pixel() { XYZ } else { operand.mask() };
+    let mut value = registers.builder.constant(0.0).with(tested, whole);
     if let Some(predicate) = &instruction.predicate {
         value = registers.read(predicate).equals(0.0).select(0.0, value);
     }

@@ -1,4 +1,8 @@
 //! Shader models 1 to 3: checked when a shader is created, and lowered to the IR when a draw needs it.
+//!
+//! [`parse`] turns tokens into instructions by the table in [`opcodes`], and [`check`] refuses whatever lowering could
+//! not follow. [`lower`] walks the flow control. It reads and writes operands through [`registers`], and takes each
+//! result from [`arithmetic`] or, for the instructions of `ps_1_x`, from [`legacy`].
 
 mod arithmetic;
 mod check;
@@ -25,11 +29,20 @@ pub const HARDWARE_FLOAT_CONSTANTS: usize = 256;
 pub const SOFTWARE_FLOAT_CONSTANTS: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Version(u8, u8);
+struct Version {
+    major: u8,
+    /// 1 in model 2.x.
+    minor: u8,
+}
+
+impl Version {
+    const V1_4: Self = Self { major: 1, minor: 4 };
+    const V2_0: Self = Self { major: 2, minor: 0 };
+}
 
 /// What `dcl` says of an input or output register, or of some of its components.
 #[derive(Clone, Copy, Debug)]
-struct Binding {
+struct SemanticBinding {
     register: u16,
     mask: u8,
     semantic: Semantic,
@@ -64,10 +77,11 @@ pub struct Bytecode {
     pub needs: Needs,
     version: Version,
     tokens: Vec<u32>,
+    /// The hash of `tokens`, so that a key need not hash them again.
     digest: u64,
     instructions: Vec<Instruction>,
-    inputs: Vec<Binding>,
-    outputs: Vec<Binding>,
+    inputs: Vec<SemanticBinding>,
+    outputs: Vec<SemanticBinding>,
     /// The inputs of a pixel shader that are declared with `_centroid`.
     centroid_inputs: BTreeSet<Semantic>,
     /// The float constants that are named, and not defined.
@@ -80,6 +94,7 @@ pub struct Bytecode {
 /// The state that a shader's code is specialised on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
+    /// A bit for each boolean constant that is read and true.
     pub bools: u16,
     /// How many float constants relative addressing can find set. The rest are 0.
     pub indexed_floats: u16,
@@ -103,12 +118,16 @@ impl Bytecode {
     }
 
     pub fn is_model_3(&self) -> bool {
-        self.version.0 == 3
+        self.version.major == 3
+    }
+
+    fn is_legacy_pixel(&self) -> bool {
+        self.stage == Stage::Pixel && self.version.major == 1
     }
 
     /// Whether texture stage states decide which coordinates are projected.
     pub fn follows_projection_flags(&self) -> bool {
-        self.stage == Stage::Pixel && self.version < Version(1, 4)
+        self.stage == Stage::Pixel && self.version < Version::V1_4
     }
 
     pub fn reads(&self, semantic: Semantic) -> bool {

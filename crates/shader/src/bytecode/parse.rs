@@ -1,26 +1,40 @@
 //! Tokens to instructions.
+//!
+//! A shader is a version token, instructions, and an end token. An instruction is an opcode token and then a token for
+//! each operand. The caller gives no length, so nothing may be read past the end token.
 
 use arrayvec::ArrayVec;
 
-use super::{Binding, Bytecode, Stage, Version, malformed, opcodes};
+use super::{Bytecode, SemanticBinding, Stage, Version, malformed, opcodes};
 use crate::ir::{Comparison, Mask};
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
+/// Set in the token of every operand, and of no instruction.
+const PARAMETER_BIT: u32 = 1 << 31;
+/// One for each component of sixteen registers.
+const MAX_DECLARATIONS: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name {
+pub struct RegisterName {
     /// A `D3DSHADER_PARAM_REGISTER_TYPE`. All float constants are `D3DSPR_CONST`.
     pub file: u32,
     pub number: u16,
 }
 
+/// The component of a register that relative addressing adds to another's number.
+#[derive(Clone, Copy, Debug)]
+pub struct RelativeIndex {
+    pub register: RegisterName,
+    pub component: usize,
+}
+
 /// A source or a destination.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
-    pub name: Name,
-    /// The register and component that is added to the number.
-    pub index: Option<(Name, usize)>,
+    pub name: RegisterName,
+    pub index: Option<RelativeIndex>,
     token: u32,
 }
 
@@ -53,6 +67,7 @@ impl Parameter {
 
     /// What `_x2`, `_d4` and their kin multiply a result by.
     pub fn scale(&self) -> f32 {
+        // Bits 24 to 27 hold a signed power of two.
         2f32.powi((self.token << 4).cast_signed() >> 28)
     }
 }
@@ -79,11 +94,15 @@ impl Instruction {
     }
 
     pub fn comparison(&self) -> Option<Comparison> {
-        use Comparison::*;
-        let code = (self.token & D3DSHADER_COMPARISON_MASK) >> D3DSHADER_COMPARISON_SHIFT;
-        [Greater, Equal, GreaterOrEqual, Less, NotEqual, LessOrEqual]
-            .get(code.checked_sub(D3DSPC_GT)? as usize)
-            .copied()
+        match (self.token & D3DSHADER_COMPARISON_MASK) >> D3DSHADER_COMPARISON_SHIFT {
+            D3DSPC_GT => Some(Comparison::Greater),
+            D3DSPC_EQ => Some(Comparison::Equal),
+            D3DSPC_GE => Some(Comparison::GreaterOrEqual),
+            D3DSPC_LT => Some(Comparison::Less),
+            D3DSPC_NE => Some(Comparison::NotEqual),
+            D3DSPC_LE => Some(Comparison::LessOrEqual),
+            _ => None,
+        }
     }
 }
 
@@ -91,15 +110,33 @@ fn swizzle(token: u32) -> [usize; 4] {
     [0, 2, 4, 6].map(|shift| (token >> (D3DSP_SWIZZLE_SHIFT + shift) & 3) as usize)
 }
 
-fn name(token: u32) -> Name {
+fn name(token: u32) -> RegisterName {
     let file =
         (token & D3DSP_REGTYPE_MASK) >> D3DSP_REGTYPE_SHIFT | (token & D3DSP_REGTYPE_MASK2) >> D3DSP_REGTYPE_SHIFT2;
     let number = token & D3DSP_REGNUM_MASK;
     match file {
+        // The constants past the 2048 that one file can number.
         D3DSPR_CONST2..=D3DSPR_CONST4 => {
-            Name { file: D3DSPR_CONST, number: (number + (file - D3DSPR_CONST2 + 1) * (D3DSP_REGNUM_MASK + 1)) as u16 }
+            let earlier_files = file - D3DSPR_CONST2 + 1;
+            RegisterName { file: D3DSPR_CONST, number: (earlier_files * (D3DSP_REGNUM_MASK + 1) + number) as u16 }
         }
-        _ => Name { file, number: number as u16 },
+        _ => RegisterName { file, number: number as u16 },
+    }
+}
+
+/// `None` if the token names no shader model of this stage.
+fn version(stage: Stage, token: u32) -> Option<Version> {
+    const SOFTWARE: u8 = 0xff;
+    let [minor, major, ..] = token.to_le_bytes();
+    let prefix = if stage == Stage::Vertex { 0xfffe } else { 0xffff };
+    match (stage, major, minor) {
+        _ if token >> 16 != prefix => None,
+        (Stage::Vertex, 1, 0..=1) | (Stage::Pixel, 1, 0..=4) | (_, 2, 0..=1) | (_, 3, 0) => {
+            Some(Version { major, minor })
+        }
+        (Stage::Vertex, 2, SOFTWARE) => Some(Version { major, minor: 1 }),
+        (Stage::Vertex, 3, SOFTWARE) => Some(Version { major, minor: 0 }),
+        _ => None,
     }
 }
 
@@ -110,18 +147,9 @@ struct Parser<Tokens> {
 
 pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Bytecode> {
     let first = tokens.next().unwrap_or_default();
-    let [minor, major, ..] = first.to_le_bytes();
-    let (kind, last_minor_of_1) = if stage == Stage::Vertex { (0xfffe, 1) } else { (0xffff, 4) };
-    let version = match (major, minor) {
-        _ if first >> 16 != kind => None,
-        (1, _) if minor <= last_minor_of_1 => Some(Version(1, minor)),
-        (2, 0 | 1) | (3, 0) => Some(Version(major, minor)),
-        // The software models, `vs_2_sw` and `vs_3_sw`.
-        (2 | 3, 0xff) if stage == Stage::Vertex => Some(Version(major, 3 - major)),
-        _ => None,
+    let Some(version) = version(stage, first) else {
+        return Err(malformed(0, format_args!("{first:#010x} is no {stage:?} shader's version")));
     };
-    let version =
-        version.ok_or_else(|| malformed(0, format_args!("{first:#010x} is no {stage:?} shader's version")))?;
     let code = Bytecode {
         stage,
         version,
@@ -162,13 +190,13 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         self.code.tokens.len() - 1
     }
 
-    fn four(&mut self) -> Result<[u32; 4]> {
+    fn next_four(&mut self) -> Result<[u32; 4]> {
         Ok([self.next()?, self.next()?, self.next()?, self.next()?])
     }
 
     fn parameter_token(&mut self) -> Result<u32> {
         let token = self.next()?;
-        if token >> 31 == 0 {
+        if token & PARAMETER_BIT == 0 {
             return Err(malformed(self.offset(), format_args!("{token:#010x} stands where a parameter is needed")));
         }
         Ok(token)
@@ -176,34 +204,42 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
 
     fn parameter(&mut self) -> Result<Parameter> {
         let token = self.parameter_token()?;
-        let index = match (token & D3DSHADER_ADDRMODE_RELATIVE, self.code.version.0) {
-            (0, _) => None,
-            (_, 1) => Some((Name { file: D3DSPR_ADDR, number: 0 }, 0)),
-            _ => self.parameter_token().map(|index| Some((name(index), swizzle(index)[0])))?,
+        let index = if token & D3DSHADER_ADDRMODE_RELATIVE == 0 {
+            None
+        } else if self.code.version.major == 1 {
+            // Model 1 has only a0.x, and no token for it.
+            Some(RelativeIndex { register: RegisterName { file: D3DSPR_ADDR, number: 0 }, component: 0 })
+        } else {
+            let index = self.parameter_token()?;
+            Some(RelativeIndex { register: name(index), component: swizzle(index)[0] })
         };
         Ok(Parameter { name: name(token), index, token })
     }
 
+    /// Reads the rest of the instruction that starts with `token`.
     fn instruction(&mut self, token: u32) -> Result {
-        let (offset, opcode, Version(major, minor)) = (self.offset(), token & D3DSI_OPCODE_MASK, self.code.version);
-        let operands = opcodes::operands(opcode, self.code.stage, self.code.version).filter(|_| token >> 31 == 0);
-        let Some((has_destination, sources)) = operands else {
+        let offset = self.offset();
+        let opcode = token & D3DSI_OPCODE_MASK;
+        let Version { major, minor } = self.code.version;
+        let operands = opcodes::operands(opcode, self.code.stage, self.code.version);
+        let Some(operands) = operands.filter(|_| token & PARAMETER_BIT == 0) else {
             return Err(malformed(offset, format_args!("{token:#010x} is no instruction of model {major}.{minor}")));
         };
         let usage = if opcode == D3DSIO_DCL { self.next()? } else { 0 };
-        let destination = has_destination.then(|| self.parameter()).transpose()?;
-        let predicated = major > 1 && token & D3DSHADER_INSTRUCTION_PREDICATED != 0;
-        let predicate = predicated.then(|| self.parameter()).transpose()?;
-        let sources = (0..sources).map(|_| self.parameter()).collect::<Result<_>>()?;
-        if let Some(destination) = destination {
-            self.declare(opcode, usage, destination)?;
+        let destination = if operands.has_destination { Some(self.parameter()?) } else { None };
+        let is_predicated = major > 1 && token & D3DSHADER_INSTRUCTION_PREDICATED != 0;
+        let predicate = if is_predicated { Some(self.parameter()?) } else { None };
+        let sources = (0..operands.sources).map(|_| self.parameter()).collect::<Result<_>>()?;
+        match destination {
+            Some(destination) if opcode == D3DSIO_DCL => self.declare(usage, destination)?,
+            Some(destination) if opcodes::is_declaration(opcode) => self.define(opcode, destination.name)?,
+            _ => {}
         }
+        // Model 1 states no lengths.
         let stated = (token & D3DSI_INSTLENGTH_MASK) >> D3DSI_INSTLENGTH_SHIFT;
         if major > 1 && stated as usize != self.offset() - offset {
-            return Err(malformed(
-                offset,
-                format_args!("the instruction's length of {stated} is not that of its operands"),
-            ));
+            let rule = format_args!("the instruction's length of {stated} is not that of its operands");
+            return Err(malformed(offset, rule));
         }
         if !matches!(opcode, D3DSIO_NOP | D3DSIO_PHASE) {
             self.code.instructions.push(Instruction { offset, token, destination, predicate, sources, block_end: 0 });
@@ -211,45 +247,52 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         Ok(())
     }
 
-    fn declare(&mut self, opcode: u32, usage: u32, destination: Parameter) -> Result {
-        let Name { file, number } = destination.name;
-        match (opcode, file) {
-            (D3DSIO_DEF, D3DSPR_CONST) => self.four().map(|bits| _ = self.code.definitions.floats.insert(number, bits)),
+    /// Reads the value of a `def`, `defi` or `defb`.
+    fn define(&mut self, opcode: u32, register: RegisterName) -> Result {
+        match (opcode, register.file) {
+            (D3DSIO_DEF, D3DSPR_CONST) => {
+                let bits = self.next_four()?;
+                self.code.definitions.floats.insert(register.number, bits);
+            }
             (D3DSIO_DEFI, D3DSPR_CONSTINT) => {
-                self.four().map(|bits| _ = self.code.definitions.ints.insert(number, bits.map(u32::cast_signed)))
+                let ints = self.next_four()?.map(u32::cast_signed);
+                self.code.definitions.ints.insert(register.number, ints);
             }
             (D3DSIO_DEFB, D3DSPR_CONSTBOOL) => {
-                self.next().map(|bits| _ = self.code.definitions.bools.insert(number, bits != 0))
+                let is_true = self.next()? != 0;
+                self.code.definitions.bools.insert(register.number, is_true);
             }
-            (D3DSIO_DEF | D3DSIO_DEFI | D3DSIO_DEFB, _) => {
-                Err(malformed(self.offset(), "a definition names a register of another type"))
-            }
-            (D3DSIO_DCL, D3DSPR_INPUT | D3DSPR_OUTPUT)
-                if self.code.stage == Stage::Vertex || self.code.is_model_3() =>
-            {
-                let index = (usage & D3DSP_DCL_USAGEINDEX_MASK) >> D3DSP_DCL_USAGEINDEX_SHIFT;
-                let semantic = Semantic::new(usage & D3DSP_DCL_USAGE_MASK, index as u8);
-                if self.code.stage == Stage::Pixel && semantic == Semantic::POSITION {
-                    return Err(malformed(
-                        self.offset(),
-                        "a pixel shader reads its position from vPos, not from an input",
-                    ));
-                }
-                if destination.is_centroid() {
-                    self.code.centroid_inputs.insert(semantic);
-                }
-                let bindings = if file == D3DSPR_INPUT { &mut self.code.inputs } else { &mut self.code.outputs };
-                if bindings.len() == 64 {
-                    return Err(malformed(self.offset(), "there are more declarations than components to declare"));
-                }
-                bindings.push(Binding { register: number, mask: destination.mask(), semantic });
-                Ok(())
-            }
-            (D3DSIO_DCL, D3DSPR_TEXTURE) if destination.is_centroid() => {
-                self.code.centroid_inputs.insert(Semantic::texcoord(number as u8));
-                Ok(())
-            }
-            _ => Ok(()),
+            _ => return Err(malformed(self.offset(), "a definition names a register of another type")),
         }
+        Ok(())
+    }
+
+    /// Takes note of a `dcl`. A sampler's type is ignored, because the bound texture's own decides.
+    fn declare(&mut self, usage: u32, destination: Parameter) -> Result {
+        let offset = self.offset();
+        let RegisterName { file, number } = destination.name;
+        let code = &mut self.code;
+        if file == D3DSPR_TEXTURE && destination.is_centroid() {
+            code.centroid_inputs.insert(Semantic::texcoord(number as u8));
+        }
+        // Before `ps_3_0`, a pixel shader's registers have fixed meanings.
+        let names_semantics = code.stage == Stage::Vertex || code.is_model_3();
+        if !names_semantics || !matches!(file, D3DSPR_INPUT | D3DSPR_OUTPUT) {
+            return Ok(());
+        }
+        let index = (usage & D3DSP_DCL_USAGEINDEX_MASK) >> D3DSP_DCL_USAGEINDEX_SHIFT;
+        let semantic = Semantic::new(usage & D3DSP_DCL_USAGE_MASK, index as u8);
+        if code.stage == Stage::Pixel && semantic == Semantic::POSITION {
+            return Err(malformed(offset, "a pixel shader reads its position from vPos, not from an input"));
+        }
+        if destination.is_centroid() {
+            code.centroid_inputs.insert(semantic);
+        }
+        let bindings = if file == D3DSPR_INPUT { &mut code.inputs } else { &mut code.outputs };
+        if bindings.len() == MAX_DECLARATIONS {
+            return Err(malformed(offset, "there are more declarations than components to declare"));
+        }
+        bindings.push(SemanticBinding { register: number, mask: destination.mask(), semantic });
+        Ok(())
     }
 }

@@ -8,17 +8,11 @@ mod vertex;
 
 use std::collections::BTreeMap;
 
-use d3d9_wgpu_data::vertex::Semantic;
-use d3d9_wgpu_sys::D3DDECLUSAGE_DEPTH;
-
 pub use pixel::pixel;
 pub use vertex::vertex;
 
 use crate::ir::{Builder, Function, Port, Value};
 use crate::{ProgramKey, sampling};
-
-/// The pixel stage's output that replaces the pixel's depth.
-pub const DEPTH: Semantic = Semantic::new(D3DDECLUSAGE_DEPTH, 0);
 
 type Outputs<'a> = BTreeMap<Port, Value<'a>>;
 

@@ -9,10 +9,10 @@ use std::collections::BTreeMap;
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
 
-use super::{DEPTH, Outputs, inline_stage};
+use super::{Outputs, inline_stage};
 use crate::binding::{Surroundings, TargetKey};
-use crate::ir::{Builder, Function, Lane, Operand, Port, Value};
-use crate::uniform::Source;
+use crate::ir::{Builder, DEPTH, Function, Operand, Port, Scalar, Value};
+use crate::uniform::UniformSource;
 use crate::wrapping::Seams;
 use crate::{AlphaTest, Fog, ProgramKey, fixed, sampling};
 
@@ -49,8 +49,8 @@ pub fn pixel(key: &ProgramKey, seams: Seams, vertex_outputs: &BTreeMap<Port, Ope
 fn varying<'a>(builder: &'a Builder, vertex_outputs: &BTreeMap<Port, Operand>, port: Port) -> Value<'a> {
     let Some(written) = vertex_outputs.get(&port) else { return builder.constant(0.0) };
     builder.value(array::from_fn(|component| match written[component] {
-        literal @ Lane::Literal(_) => literal,
-        _ => Lane::Input(port, component as u8),
+        literal @ Scalar::Literal(_) => literal,
+        _ => Scalar::Input(port, component as u8),
     }))
 }
 
@@ -61,7 +61,7 @@ fn test_alpha<'a>(test: AlphaTest, alpha: Value<'a>, is_discarded: Value<'a>) ->
         AlphaTest::Always => is_discarded,
         AlphaTest::Never => builder.constant(1.0),
         AlphaTest::Compare(comparison) => {
-            let reference = builder.uniform(Source::AlphaReference, 0);
+            let reference = builder.uniform(UniformSource::AlphaReference, 0);
             let steps = (alpha.saturate() * reference.y()).round();
             steps.compare(comparison, reference.x()).select(is_discarded, 1.0)
         }
@@ -74,9 +74,9 @@ fn add_fog<'a>(fog: Fog, color: Value<'a>, factor_or_depth: Value<'a>) -> Value<
     let factor = match fog {
         Fog::None => return color,
         Fog::Vertex => factor_or_depth,
-        Fog::Table(mode, _) => fixed::fog_factor(mode, factor_or_depth, builder.uniform(Source::TableFog, 0)),
+        Fog::Table(mode, _) => fixed::fog_factor(mode, factor_or_depth, builder.uniform(UniformSource::TableFog, 0)),
     };
-    builder.uniform(Source::FogColor, 0).mix(color, factor.saturate()).with_w(color)
+    builder.uniform(UniformSource::FogColor, 0).mix(color, factor.saturate()).with_w(color)
 }
 
 /// 1 if another pixel of this column is nearer to a shallow line, or another of this row to a steep one.
@@ -89,8 +89,8 @@ fn is_beside_line(clip_position: Value<'_>) -> Value<'_> {
     const LEAST_SLOPE: f32 = 0.14;
 
     let builder = clip_position.builder;
-    let scale = builder.uniform(Source::ClipToScreen, 0);
-    let on_line = clip_position / clip_position.w() * scale + builder.uniform(Source::ClipToScreen, 1);
+    let scale = builder.uniform(UniformSource::ClipToScreen, 0);
+    let on_line = clip_position / clip_position.w() * scale + builder.uniform(UniformSource::ClipToScreen, 1);
     let to_pixel = builder.input(Port::WindowPosition).floor() - on_line;
 
     // Both derivatives point along the line, and one may be 0.

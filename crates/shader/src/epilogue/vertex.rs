@@ -5,8 +5,8 @@ use d3d9_wgpu_data::vertex::{ElementType, Semantic};
 
 use super::{Outputs, inline_stage};
 use crate::binding::{DepthBias, Primitive};
-use crate::ir::{Builder, Function, Port, Value};
-use crate::uniform::Source;
+use crate::ir::{Builder, Function, Port, Value, Z, ZW, first_components};
+use crate::uniform::UniformSource;
 use crate::wrapping::Seams;
 use crate::{Fog, FogDepth, ProgramKey, Wrapping};
 
@@ -30,13 +30,13 @@ pub fn vertex(key: &ProgramKey, seams: Seams) -> Function {
     }
     builder.output(Port::LinePosition, position);
     if surroundings.offsets_position {
-        position += builder.uniform(Source::PositionOffset, 0).with(0b1100, 0.0) * position.w();
+        position += builder.uniform(UniformSource::PositionOffset, 0).with(ZW, 0.0) * position.w();
     }
     let mut z = biased_z(surroundings.depth_bias, position);
     if surroundings.clamps_depth {
         z = (z / position.w()).saturate() * position.w();
     }
-    builder.output(Semantic::POSITION, position.with(0b0100, z));
+    builder.output(Semantic::POSITION, position.with(Z, z));
     builder.finish()
 }
 
@@ -44,7 +44,7 @@ pub fn vertex(key: &ProgramKey, seams: Seams) -> Function {
 fn input<'a>(builder: &'a Builder, key: &ProgramKey, port: Port) -> Value<'a> {
     match key.element(port) {
         Some(element) => {
-            let present = (1 << element.kind.components()) - 1;
+            let present = first_components(element.kind.components());
             builder.constant(ElementType::DEFAULTS).with(present, builder.input(port))
         }
         None => builder.constant(0.0),
@@ -69,7 +69,7 @@ fn fog<'a>(key: &ProgramKey, outputs: &Outputs<'a>, position: Value<'a>) -> Valu
 
 fn output_clip_distances(key: &ProgramKey, position: Value<'_>) {
     let builder = position.builder;
-    let to_plane = |plane: usize| position.dot4(builder.uniform(Source::ClipPlanes, plane as u16));
+    let to_plane = |plane: usize| position.dot4(builder.uniform(UniformSource::ClipPlanes, plane as u16));
     let mut distances: Vec<_> = bits(key.clip_planes.into()).map(to_plane).collect();
     if key.surroundings.depth_bias == DepthBias::AfterClipping {
         distances.extend([position.z(), position.w() - position.z()]);
@@ -88,17 +88,17 @@ fn point_corner<'a>(key: &ProgramKey, outputs: &Outputs<'a>, center: Value<'a>) 
             builder.output(Semantic::texcoord(set), builder.vector(corner.x(), corner.y(), 0.0, 1.0));
         }
     }
-    let states = builder.uniform(Source::PointSize, 0);
+    let states = builder.uniform(UniformSource::PointSize, 0);
     let size = outputs.get(&Semantic::POINT_SIZE.into()).unwrap_or(&states).x().clamp(states.y(), states.z());
     let outward = corner * [2.0, -2.0, 0.0, 0.0] + [-1.0, 1.0, 0.0, 0.0];
-    center + outward * builder.uniform(Source::InverseViewport, 0) * (size * center.w())
+    center + outward * builder.uniform(UniformSource::InverseViewport, 0) * (size * center.w())
 }
 
 /// A pipeline's own bias counts in a unit that differs by driver and by depth, and each value would be a new pipeline.
 fn biased_z(bias: DepthBias, position: Value<'_>) -> Value<'_> {
     let z = position.z();
     let w = position.w();
-    let biased = z + position.builder.uniform(Source::DepthBias, 0).x() * w;
+    let biased = z + position.builder.uniform(UniformSource::DepthBias, 0).x() * w;
     match bias {
         DepthBias::None => z,
         DepthBias::AfterClipping => biased,

@@ -1,7 +1,9 @@
 //! Direct3D's lighting model, in view space.
+//!
+//! Each light adds an ambient, a diffuse and a specular term, weakened by its distance and its cone.
 
-use super::FixedSource;
-use crate::ir::{Builder, Value};
+use super::FixedUniform;
+use crate::ir::Value;
 use d3d9_wgpu_data::vertex::Semantic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,52 +30,72 @@ pub struct Lighting {
     pub local_viewer: bool,
 }
 
-/// The lit diffuse and specular colours.
-pub fn light<'a>(b: &'a Builder, key: &Lighting, position: Value<'a>, normal: Value<'a>) -> (Value<'a>, Value<'a>) {
-    let [material_diffuse, material_ambient, material_specular, emissive] =
-        [0, 1, 2, 3].map(|row| match key.sources[usize::from(row)] {
-            ColorSource::Material => b.uniform(FixedSource::Material, row),
-            ColorSource::Diffuse => b.input(Semantic::DIFFUSE),
-            ColorSource::Specular => b.input(Semantic::SPECULAR),
-        });
-    let power = b.uniform(FixedSource::Material, 4).x();
-    let to_viewer = if key.local_viewer { -position.normalize() } else { b.constant([0.0, 0.0, -1.0, 0.0]) };
+/// What lighting gives a vertex.
+pub struct LitColors<'a> {
+    pub diffuse: Value<'a>,
+    pub specular: Value<'a>,
+}
 
-    let (mut ambient, mut diffuse, mut specular) =
-        (b.uniform(FixedSource::Ambient, 0), b.constant(0.0), b.constant(0.0));
+/// How one light arrives at a vertex.
+struct Incidence<'a> {
+    to_light: Value<'a>,
+    strength: Value<'a>,
+}
+
+pub fn light<'a>(key: &Lighting, position: Value<'a>, normal: Value<'a>) -> LitColors<'a> {
+    let builder = position.builder;
+    let material = |row: u16| match key.sources[usize::from(row)] {
+        ColorSource::Material => builder.uniform(FixedUniform::Material, row),
+        ColorSource::Diffuse => builder.input(Semantic::DIFFUSE),
+        ColorSource::Specular => builder.input(Semantic::SPECULAR),
+    };
+    let material_diffuse = material(0);
+    let material_ambient = material(1);
+    let material_specular = material(2);
+    let emissive = material(3);
+    let power = builder.uniform(FixedUniform::Material, 4).x();
+    let to_viewer = if key.local_viewer { -position.normalize() } else { builder.constant([0.0, 0.0, -1.0, 0.0]) };
+
+    let mut ambient = builder.uniform(FixedUniform::Ambient, 0);
+    let mut diffuse = builder.constant(0.0);
+    let mut specular = builder.constant(0.0);
     let kinds = [LightKind::Directional, LightKind::Point, LightKind::Spot];
     let lights = kinds.into_iter().flat_map(|kind| std::iter::repeat_n(kind, key.light_counts[kind as usize].into()));
     for (index, kind) in (0..).zip(lights) {
-        let (to_light, strength) = reach(b, kind, index, position);
+        let Incidence { to_light, strength } = incidence(kind, index, position);
         let facing = normal.dot3(to_light);
-        ambient += b.uniform(FixedSource::LightAmbient, index) * strength;
-        diffuse += b.uniform(FixedSource::LightDiffuse, index) * (facing.saturate() * strength);
+        ambient += builder.uniform(FixedUniform::LightAmbient, index) * strength;
+        diffuse += builder.uniform(FixedUniform::LightDiffuse, index) * (facing.saturate() * strength);
 
         let halfway = to_light + to_viewer;
         let alignment = normal.dot3(halfway) * halfway.dot3(halfway).rsq();
         let highlight = facing.min(alignment).above(0.0).select(alignment.pow(power) * strength, 0.0);
-        specular += b.uniform(FixedSource::LightSpecular, index) * highlight;
+        specular += builder.uniform(FixedUniform::LightSpecular, index) * highlight;
     }
     let color = emissive + material_ambient * ambient + material_diffuse * diffuse;
-    (color.with_w(material_diffuse), material_specular * specular)
+    LitColors { diffuse: color.with_w(material_diffuse), specular: material_specular * specular }
 }
 
-/// The direction to a light, and how much of it arrives.
-fn reach<'a>(b: &'a Builder, kind: LightKind, index: u16, position: Value<'a>) -> (Value<'a>, Value<'a>) {
-    let axis = b.uniform(FixedSource::LightDirection, index);
+fn incidence(kind: LightKind, index: u16, position: Value<'_>) -> Incidence<'_> {
+    let builder = position.builder;
+    let axis = builder.uniform(FixedUniform::LightDirection, index);
     if kind == LightKind::Directional {
-        return (axis, b.constant(1.0));
+        return Incidence { to_light: axis, strength: builder.constant(1.0) };
     }
-    let place = b.uniform(FixedSource::LightPosition, index);
-    let offset = place - position;
-    let squared = offset.dot3(offset);
-    let (to_light, distance) = (offset * squared.rsq(), squared * squared.rsq());
-    let fading = b.uniform(FixedSource::LightAttenuation, index).dot3(b.vector(1.0, distance, squared, 0.0));
-    let mut strength = distance.above(place.w()).select(0.0, fading.rcp());
+    let light_position = builder.uniform(FixedUniform::LightPosition, index);
+    let range = light_position.w();
+    let offset = light_position - position;
+    let squared_distance = offset.dot3(offset);
+    let to_light = offset * squared_distance.rsq();
+    let distance = squared_distance * squared_distance.rsq();
+    let powers = builder.vector(1.0, distance, squared_distance, 0.0);
+    let attenuation = builder.uniform(FixedUniform::LightAttenuation, index).dot3(powers);
+    let mut strength = distance.above(range).select(0.0, attenuation.rcp());
     if kind == LightKind::Spot {
-        let cone = b.uniform(FixedSource::LightCone, index);
+        let cone = builder.uniform(FixedUniform::LightCone, index);
+        let falloff = axis.w();
         let inside = ((to_light.dot3(axis) - cone.x()) * cone.y()).saturate();
-        strength *= inside.above(0.0).select(inside.pow(axis.w()), 0.0);
+        strength *= inside.above(0.0).select(inside.pow(falloff), 0.0);
     }
-    (to_light, strength)
+    Incidence { to_light, strength }
 }

@@ -1,4 +1,6 @@
 //! The fixed-function pipeline: a key that names what is switched on, and the IR that it stands for.
+//!
+//! Each distinct key becomes a program of its own, with no branch on state. The numbers are [`FixedUniform`]s.
 
 mod lighting;
 mod pixel;
@@ -12,7 +14,7 @@ use super::ir::Value;
 
 /// The uniforms of fixed function. A matrix is rows that are dotted with a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum FixedSource {
+pub enum FixedUniform {
     WorldViewProjection,
     Projection,
     /// Three rows for each world matrix.

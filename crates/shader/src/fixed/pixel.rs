@@ -1,10 +1,13 @@
 //! The cascade of texture stages.
+//!
+//! Each stage samples its texture and combines up to three arguments, once for colour and once for alpha. The result
+//! is the next stage's "current" colour, or goes to one temporary register.
 
 use arrayvec::ArrayVec;
 
-use super::FixedSource;
-use crate::ir::{Builder, Function, MipSelection, Value};
-use crate::uniform;
+use super::FixedUniform;
+use crate::ir::{Builder, Function, MipSelection, Value, W, XYZ};
+use crate::uniform::UniformSource;
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::*;
 
@@ -28,7 +31,7 @@ impl Combiner {
         let known = D3DTA_SELECTMASK | D3DTA_COMPLEMENT | D3DTA_ALPHAREPLICATE;
         Self {
             operation: operation as u8,
-            arguments: [0, 1, 2].map(|nth| if used[nth] { (arguments[nth] & known) as u8 } else { 0 }),
+            arguments: [0, 1, 2].map(|index| if used[index] { (arguments[index] & known) as u8 } else { 0 }),
         }
     }
 
@@ -70,27 +73,31 @@ impl PixelKey {
     pub fn samplers(&self) -> u16 {
         let mut mask = 0;
         for (index, TextureStage { color, alpha, .. }) in self.stages.iter().enumerate() {
-            let premodulates = [color, alpha].iter().any(|it| it.operation() == D3DTOP_PREMODULATE);
-            mask |= (u16::from(color.samples() || alpha.samples()) | u16::from(premodulates) << 1) << index;
+            if color.samples() || alpha.samples() {
+                mask |= 1 << index;
+            }
+            if color.operation() == D3DTOP_PREMODULATE || alpha.operation() == D3DTOP_PREMODULATE {
+                mask |= 1 << (index + 1);
+            }
         }
         mask
     }
 }
 
 /// How far the du and dv of `bump` move the next coordinates.
-pub fn bump_offset<'a>(b: &'a Builder, stage: u16, bump: Value<'a>) -> Value<'a> {
-    let matrix = b.uniform(uniform::Source::BumpMatrix, stage);
-    b.vector(matrix.swizzle("xz").dot(bump, 2), matrix.swizzle("yw").dot(bump, 2), 0.0, 0.0)
+pub fn bump_offset<'a>(builder: &'a Builder, stage: u16, bump: Value<'a>) -> Value<'a> {
+    let matrix = builder.uniform(UniformSource::BumpMatrix, stage);
+    builder.vector(matrix.swizzle("xz").dot(bump, 2), matrix.swizzle("yw").dot(bump, 2), 0.0, 0.0)
 }
 
-pub fn bump_luminance<'a>(b: &'a Builder, stage: u16, bump: Value<'a>) -> Value<'a> {
-    let terms = b.uniform(uniform::Source::BumpLuminance, stage);
+pub fn bump_luminance<'a>(builder: &'a Builder, stage: u16, bump: Value<'a>) -> Value<'a> {
+    let terms = builder.uniform(UniformSource::BumpLuminance, stage);
     (bump.z() * terms.x() + terms.y()).saturate()
 }
 
 /// What a stage's arguments can name.
 struct Inputs<'a> {
-    b: &'a Builder,
+    builder: &'a Builder,
     stage: u16,
     current: Value<'a>,
     temporary: Value<'a>,
@@ -100,82 +107,103 @@ struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     fn argument(&self, argument: u32) -> Value<'a> {
         let value = match argument & D3DTA_SELECTMASK {
-            D3DTA_DIFFUSE => self.b.input(Semantic::DIFFUSE),
+            D3DTA_DIFFUSE => self.builder.input(Semantic::DIFFUSE),
             D3DTA_TEXTURE => self.texture,
-            D3DTA_TFACTOR => self.b.uniform(FixedSource::TextureFactor, 0),
-            D3DTA_SPECULAR => self.b.input(Semantic::SPECULAR),
+            D3DTA_TFACTOR => self.builder.uniform(FixedUniform::TextureFactor, 0),
+            D3DTA_SPECULAR => self.builder.input(Semantic::SPECULAR),
             D3DTA_TEMP => self.temporary,
-            D3DTA_CONSTANT => self.b.uniform(FixedSource::StageConstant, self.stage),
+            D3DTA_CONSTANT => self.builder.uniform(FixedUniform::StageConstant, self.stage),
             _ => self.current,
         };
         let value = if argument & D3DTA_ALPHAREPLICATE != 0 { value.w() } else { value };
         if argument & D3DTA_COMPLEMENT != 0 { 1.0 - value } else { value }
     }
 
+    /// `unchanged` is the result of an operation that computes no colour.
     fn combine(&self, combiner: Combiner, unchanged: Value<'a>) -> Value<'a> {
-        let [third, a, b] = combiner.arguments.map(|argument| self.argument(argument.into()));
-        let blend_by = |argument| b.mix(a, self.argument(argument).w());
+        let [arg0, arg1, arg2] = combiner.arguments.map(|argument| self.argument(argument.into()));
+        let blend_by = |argument| arg2.mix(arg1, self.argument(argument).w());
         match combiner.operation() {
-            D3DTOP_SELECTARG1 | D3DTOP_PREMODULATE => a,
-            D3DTOP_SELECTARG2 => b,
-            D3DTOP_MODULATE => a * b,
-            D3DTOP_MODULATE2X => (a * b * 2.0).saturate(),
-            D3DTOP_MODULATE4X => (a * b * 4.0).saturate(),
-            D3DTOP_ADD => (a + b).saturate(),
-            D3DTOP_ADDSIGNED => (a + b - 0.5).saturate(),
-            D3DTOP_ADDSIGNED2X => ((a + b - 0.5) * 2.0).saturate(),
-            D3DTOP_SUBTRACT => (a - b).saturate(),
-            D3DTOP_ADDSMOOTH => (a + b * (1.0 - a)).saturate(),
+            D3DTOP_SELECTARG1 | D3DTOP_PREMODULATE => arg1,
+            D3DTOP_SELECTARG2 => arg2,
+            D3DTOP_MODULATE => arg1 * arg2,
+            D3DTOP_MODULATE2X => (arg1 * arg2 * 2.0).saturate(),
+            D3DTOP_MODULATE4X => (arg1 * arg2 * 4.0).saturate(),
+            D3DTOP_ADD => (arg1 + arg2).saturate(),
+            D3DTOP_ADDSIGNED => (arg1 + arg2 - 0.5).saturate(),
+            D3DTOP_ADDSIGNED2X => ((arg1 + arg2 - 0.5) * 2.0).saturate(),
+            D3DTOP_SUBTRACT => (arg1 - arg2).saturate(),
+            D3DTOP_ADDSMOOTH => (arg1 + arg2 * (1.0 - arg1)).saturate(),
             D3DTOP_BLENDDIFFUSEALPHA => blend_by(D3DTA_DIFFUSE),
             D3DTOP_BLENDTEXTUREALPHA => blend_by(D3DTA_TEXTURE),
             D3DTOP_BLENDFACTORALPHA => blend_by(D3DTA_TFACTOR),
             D3DTOP_BLENDCURRENTALPHA => blend_by(D3DTA_CURRENT),
-            D3DTOP_BLENDTEXTUREALPHAPM => (a + b * (1.0 - self.texture.w())).saturate(),
-            D3DTOP_MODULATEALPHA_ADDCOLOR => (a + a.w() * b).saturate(),
-            D3DTOP_MODULATECOLOR_ADDALPHA => (a * b + a.w()).saturate(),
-            D3DTOP_MODULATEINVALPHA_ADDCOLOR => (a + (1.0 - a.w()) * b).saturate(),
-            D3DTOP_MODULATEINVCOLOR_ADDALPHA => ((1.0 - a) * b + a.w()).saturate(),
-            D3DTOP_DOTPRODUCT3 => ((a - 0.5).dot3(b - 0.5) * 4.0).saturate(),
-            D3DTOP_MULTIPLYADD => (third + a * b).saturate(),
-            D3DTOP_LERP => b.mix(a, third),
+            D3DTOP_BLENDTEXTUREALPHAPM => (arg1 + arg2 * (1.0 - self.texture.w())).saturate(),
+            D3DTOP_MODULATEALPHA_ADDCOLOR => (arg1 + arg1.w() * arg2).saturate(),
+            D3DTOP_MODULATECOLOR_ADDALPHA => (arg1 * arg2 + arg1.w()).saturate(),
+            D3DTOP_MODULATEINVALPHA_ADDCOLOR => (arg1 + (1.0 - arg1.w()) * arg2).saturate(),
+            D3DTOP_MODULATEINVCOLOR_ADDALPHA => ((1.0 - arg1) * arg2 + arg1.w()).saturate(),
+            D3DTOP_DOTPRODUCT3 => ((arg1 - 0.5).dot3(arg2 - 0.5) * 4.0).saturate(),
+            D3DTOP_MULTIPLYADD => (arg0 + arg1 * arg2).saturate(),
+            D3DTOP_LERP => arg2.mix(arg1, arg0),
             _ => unchanged,
+        }
+    }
+
+    /// Moves on to stage `index`, and samples its texture as the stage before it asks.
+    fn sample(&mut self, index: u16, stage: &TextureStage, previous: Option<&TextureStage>) {
+        let builder = self.builder;
+        let previous_color = previous.map_or(D3DTOP_DISABLE, |previous| previous.color.operation());
+        let previous_alpha = previous.map_or(D3DTOP_DISABLE, |previous| previous.alpha.operation());
+        let bump = self.texture;
+
+        let mut coordinates = builder.input(Semantic::texcoord(index as u8));
+        if stage.projected {
+            coordinates = coordinates / coordinates.w();
+        }
+        if matches!(previous_color, D3DTOP_BUMPENVMAP | D3DTOP_BUMPENVMAPLUMINANCE) {
+            coordinates += bump_offset(builder, index - 1, bump);
+        }
+        self.stage = index;
+        self.texture = builder.sample(index as u8, coordinates, MipSelection::Automatic);
+        if previous_color == D3DTOP_BUMPENVMAPLUMINANCE {
+            self.texture *= bump_luminance(builder, index - 1, bump);
+        }
+        for (operation, mask) in [(previous_color, XYZ), (previous_alpha, W)] {
+            if operation == D3DTOP_PREMODULATE {
+                self.current = self.current.with(mask, self.current * self.texture);
+            }
+        }
+    }
+
+    fn run_combiners(&mut self, stage: &TextureStage) {
+        let unchanged = if stage.writes_temporary { self.temporary } else { self.current };
+        let mut result = self.combine(stage.color, unchanged);
+        // A bump stage ignores its alpha operation too (Wine's `test_texture_blending`).
+        let color_fills_alpha = stage.color.operation() == D3DTOP_DOTPRODUCT3 || stage.color.is_bump();
+        if !color_fills_alpha {
+            result = result.with_w(self.combine(stage.alpha, unchanged));
+        }
+        if stage.writes_temporary {
+            self.temporary = result;
+        } else {
+            self.current = result;
         }
     }
 }
 
 pub fn pixel(key: &PixelKey) -> Function {
-    let b = Builder::default();
-    let zero = b.constant(0.0);
-    let mut inputs = Inputs { b: &b, stage: 0, current: b.input(Semantic::DIFFUSE), temporary: zero, texture: zero };
-    let mut previous = [D3DTOP_DISABLE; 2];
+    let builder = Builder::default();
+    let zero = builder.constant(0.0);
+    let diffuse = builder.input(Semantic::DIFFUSE);
+    let mut inputs = Inputs { builder: &builder, stage: 0, current: diffuse, temporary: zero, texture: zero };
+    let mut previous = None;
     for (index, stage) in (0..).zip(&key.stages) {
-        let mut coordinates = b.input(Semantic::texcoord(index as u8));
-        if stage.projected {
-            coordinates = coordinates / coordinates.w();
-        }
-        let bump = inputs.texture;
-        if matches!(previous[0], D3DTOP_BUMPENVMAP | D3DTOP_BUMPENVMAPLUMINANCE) {
-            coordinates += bump_offset(&b, index - 1, bump);
-        }
-        (inputs.stage, inputs.texture) = (index, b.sample(index as u8, coordinates, MipSelection::Automatic));
-        if previous[0] == D3DTOP_BUMPENVMAPLUMINANCE {
-            inputs.texture *= bump_luminance(&b, index - 1, bump);
-        }
-        for (operation, mask) in previous.into_iter().zip([0b0111, 0b1000]) {
-            if operation == D3DTOP_PREMODULATE {
-                inputs.current = inputs.current.with(mask, inputs.current * inputs.texture);
-            }
-        }
-
-        let unchanged = if stage.writes_temporary { inputs.temporary } else { inputs.current };
-        let color = inputs.combine(stage.color, unchanged);
-        // A bump stage ignores its alpha operation too (Wine's `test_texture_blending`).
-        let fills_alpha = stage.color.operation() == D3DTOP_DOTPRODUCT3 || stage.color.is_bump();
-        let result = if fills_alpha { color } else { color.with_w(inputs.combine(stage.alpha, unchanged)) };
-        *(if stage.writes_temporary { &mut inputs.temporary } else { &mut inputs.current }) = result;
-        previous = [stage.color.operation(), stage.alpha.operation()];
+        inputs.sample(index, stage, previous);
+        inputs.run_combiners(stage);
+        previous = Some(stage);
     }
-    let specular = if key.adds_specular { b.input(Semantic::SPECULAR).with_w(0.0) } else { zero };
-    b.output(Semantic::DIFFUSE, inputs.current + specular);
-    b.finish()
+    let specular = if key.adds_specular { builder.input(Semantic::SPECULAR).with_w(0.0) } else { zero };
+    builder.output(Semantic::DIFFUSE, inputs.current + specular);
+    builder.finish()
 }

@@ -1,9 +1,11 @@
 //! Transforms, vertex blending, texture coordinates, fog and point size.
+//!
+//! A vertex goes to view space first, where it is lit and fogged, and where coordinates are generated from it.
 
 use super::lighting::light;
-use super::{FixedSource, FogMode, Lighting, fog_factor};
-use crate::ir::{Builder, Function, Port, Value};
-use crate::uniform::{self, Run};
+use super::{FixedUniform, FogMode, Lighting, fog_factor};
+use crate::ir::{Builder, Function, Port, Value, XY, first_components};
+use crate::uniform::{Run, UniformSource};
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::*;
 
@@ -12,10 +14,12 @@ pub enum Blending {
     #[default]
     None,
     Tween,
-    /// One more matrix than weights. With `indexed`, the vertex picks each from that many.
+    /// One more matrix than weights.
     Matrices {
         weights: u8,
+        /// How many matrices the vertex picks each from, if it picks.
         indexed: Option<u16>,
+        /// Whether the indices are a `D3DCOLOR`.
         normalized_indices: bool,
     },
 }
@@ -36,6 +40,15 @@ pub enum Generation {
 }
 
 impl Generation {
+    fn components(self) -> usize {
+        match self {
+            Self::Missing => 4,
+            Self::Set { components, .. } => components.into(),
+            Self::Normal | Self::Position | Self::Reflection => 3,
+            Self::SphereMap => 2,
+        }
+    }
+
     /// Whether the coordinates are computed from the position or the normal.
     #[inline]
     pub fn is_generated(self) -> bool {
@@ -62,6 +75,7 @@ pub struct VertexKey {
     pub scales_points: bool,
     pub blending: Blending,
     pub normalizes: bool,
+    /// For generated coordinates. Lighting has its own.
     pub local_viewer: bool,
     pub lighting: Option<Lighting>,
     pub fog: Option<FogMode>,
@@ -80,125 +94,166 @@ const PASSED_THROUGH: [D3DDECLUSAGE; 7] = [
     D3DDECLUSAGE_DEPTH,
 ];
 
+/// A vertex in view space.
+#[derive(Clone, Copy)]
+struct ViewVertex<'a> {
+    position: Value<'a>,
+    normal: Value<'a>,
+}
+
 /// Multiplies by a matrix of three or four rows. With three, w is 1.
 fn transform<'a>(value: Value<'a>, rows: u16, row: impl Fn(u16) -> Value<'a>) -> Value<'a> {
-    let b = value.builder;
-    let [x, y, z, w] = [0, 1, 2, 3].map(|nth| if nth < rows { row(nth).dot4(value) } else { b.constant(1.0) });
-    b.vector(x, y, z, w)
+    let builder = value.builder;
+    let [x, y, z, w] =
+        [0, 1, 2, 3].map(|index| if index < rows { row(index).dot4(value) } else { builder.constant(1.0) });
+    builder.vector(x, y, z, w)
+}
+
+/// Multiplies by one of the matrices of `source`, which have `rows` rows each.
+fn transform_by(value: Value<'_>, source: FixedUniform, matrix: u16, rows: u16) -> Value<'_> {
+    transform(value, rows, |row| value.builder.uniform(source, matrix * rows + row))
 }
 
 pub fn vertex(key: &VertexKey) -> Function {
-    let b = Builder::default();
-    let (position, normal) = if key.pretransformed { pass_through(&b) } else { to_view_space(&b, key) };
-    let normal = if key.normalizes { normal.normalize() } else { normal };
-
-    let mut diffuse = if key.has_diffuse { b.input(Semantic::DIFFUSE) } else { b.constant(1.0) };
-    let mut specular = if key.has_specular { b.input(Semantic::SPECULAR) } else { b.constant(0.0) };
-    if let Some(lighting) = &key.lighting {
-        let lit = light(&b, lighting, position, normal);
-        diffuse = lit.0;
-        specular = if lighting.specular { lit.1.with_w(specular) } else { specular };
+    let builder = Builder::default();
+    let mut vertex = if key.pretransformed { pass_through(&builder) } else { to_view_space(&builder, key) };
+    if key.normalizes {
+        vertex.normal = vertex.normal.normalize();
     }
-    b.output(Semantic::DIFFUSE, diffuse.saturate());
-    b.output(Semantic::SPECULAR, specular.saturate());
-
-    let distance = position.dot3(position).sqrt();
+    output_colors(key, vertex);
     if let Some(mode) = key.fog {
-        let depth = if key.range_fog { distance } else { position.z().abs() };
-        b.output(Port::Fog, fog_factor(mode, depth, b.uniform(FixedSource::VertexFog, 0)));
+        let depth =
+            if key.range_fog { vertex.position.dot3(vertex.position).sqrt() } else { vertex.position.z().abs() };
+        builder.output(Port::Fog, fog_factor(mode, depth, builder.uniform(FixedUniform::VertexFog, 0)));
     }
-
-    let mut size =
-        if key.has_point_size { b.input(Semantic::POINT_SIZE) } else { b.uniform(uniform::Source::PointSize, 0) };
-    if key.scales_points {
-        let scale = b.uniform(FixedSource::PointScale, 0);
-        size *= scale.w() * scale.dot3(b.vector(1.0, distance, position.dot3(position), 0.0)).rsq();
-    }
-    b.output(Semantic::POINT_SIZE, size.x());
-
+    builder.output(Semantic::POINT_SIZE, point_size(key, vertex.position));
     for stage in 0..key.coordinates.len() as u8 {
-        b.output(Semantic::texcoord(stage), coordinates(&b, key, stage, position, normal));
+        builder.output(Semantic::texcoord(stage), coordinates(key, stage, vertex));
     }
-    b.finish()
+    builder.finish()
 }
 
-fn pass_through(b: &Builder) -> (Value<'_>, Value<'_>) {
-    let screen = b.input(Semantic::POSITION_T);
+/// Outputs the clip-space position that lands on the vertex's own place on the screen. It has no view space.
+fn pass_through(builder: &Builder) -> ViewVertex<'_> {
+    let screen = builder.input(Semantic::POSITION_T);
     let w = screen.w().equals(0.0).select(1.0, 1.0 / screen.w());
-    let normalized = screen * b.uniform(FixedSource::ScreenToClip, 0) + b.uniform(FixedSource::ScreenToClip, 1);
-    b.output(Semantic::POSITION, (normalized * w).with_w(w));
-    for semantic in PASSED_THROUGH.map(|usage| Semantic::new(usage, 0)) {
-        b.output(semantic, b.input(semantic));
+    let scale = builder.uniform(FixedUniform::ScreenToClip, 0);
+    let offset = builder.uniform(FixedUniform::ScreenToClip, 1);
+    builder.output(Semantic::POSITION, ((screen * scale + offset) * w).with_w(w));
+    for usage in PASSED_THROUGH {
+        let semantic = Semantic::new(usage, 0);
+        builder.output(semantic, builder.input(semantic));
     }
-    (b.constant(0.0), b.constant(0.0))
+    ViewVertex { position: builder.constant(0.0), normal: builder.constant(0.0) }
 }
 
-/// Outputs the clip-space position, and returns the position and normal in view space.
-fn to_view_space<'a>(b: &'a Builder, key: &VertexKey) -> (Value<'a>, Value<'a>) {
+/// Also outputs the clip-space position.
+fn to_view_space<'a>(builder: &'a Builder, key: &VertexKey) -> ViewVertex<'a> {
     let tweened = |usage| {
-        let [first, second] = [0, 1].map(|index| b.input(Semantic::new(usage, index)));
-        if key.blending == Blending::Tween {
-            first.mix(second, b.uniform(FixedSource::TweenFactor, 0).x())
-        } else {
-            first
+        let first = builder.input(Semantic::new(usage, 0));
+        if key.blending != Blending::Tween {
+            return first;
         }
+        first.mix(builder.input(Semantic::new(usage, 1)), builder.uniform(FixedUniform::TweenFactor, 0).x())
     };
-    let (position, normal) = (tweened(D3DDECLUSAGE_POSITION).with_w(1.0), tweened(D3DDECLUSAGE_NORMAL).with_w(0.0));
-    let by = |value, source: FixedSource, matrix: u16| transform(value, 3, |row| b.uniform(source, 3 * matrix + row));
+    let position = tweened(D3DDECLUSAGE_POSITION).with_w(1.0);
+    let normal = tweened(D3DDECLUSAGE_NORMAL).with_w(0.0);
 
     let Blending::Matrices { weights, indexed, normalized_indices } = key.blending else {
         // One product for every unblended draw, so that passes with other states get the very same depth.
-        b.output(Semantic::POSITION, transform(position, 4, |row| b.uniform(FixedSource::WorldViewProjection, row)));
-        return (by(position, FixedSource::WorldView, 0), by(normal, FixedSource::NormalMatrix, 0));
+        builder.output(Semantic::POSITION, transform_by(position, FixedUniform::WorldViewProjection, 0, 4));
+        return ViewVertex {
+            position: transform_by(position, FixedUniform::WorldView, 0, 3),
+            normal: transform_by(normal, FixedUniform::NormalMatrix, 0, 3),
+        };
     };
-    let mut indices = b.input(Semantic::BLEND_INDICES);
+    let mut indices = builder.input(Semantic::BLEND_INDICES);
     if normalized_indices {
         indices = (indices.swizzle("zyxw") * 255.0).round();
     }
-    let (mut blended_position, mut blended_normal, mut rest) = (b.constant(0.0), b.constant(0.0), b.constant(1.0));
-    for nth in 0..=weights {
-        let weight = if nth < weights { b.input(Semantic::BLEND_WEIGHT).component(nth.into()) } else { rest };
-        rest = rest - weight;
-        let moved = |value, source: FixedSource| match indexed {
-            None => by(value, source, nth.into()),
+    let mut blended = ViewVertex { position: builder.constant(0.0), normal: builder.constant(0.0) };
+    // The last matrix gets what the weights leave of 1.
+    let mut weight_left = builder.constant(1.0);
+    for bone in 0..=weights {
+        let weight =
+            if bone < weights { builder.input(Semantic::BLEND_WEIGHT).component(bone.into()) } else { weight_left };
+        weight_left = weight_left - weight;
+        let by_bone = |value, source: FixedUniform| match indexed {
+            None => transform_by(value, source, bone.into(), 3),
             Some(matrices) => {
                 let table = [Run::Rows { source: source.into(), first: 0, count: 3 * matrices }];
-                transform(value, 3, |row| b.lookup(&table, indices.component(nth.into()) * 3.0 + f32::from(row)))
+                transform(value, 3, |row| builder.lookup(&table, indices.component(bone.into()) * 3.0 + f32::from(row)))
             }
         };
-        blended_position += moved(position, FixedSource::WorldView) * weight;
-        blended_normal += moved(normal, FixedSource::NormalMatrix) * weight;
+        blended.position += by_bone(position, FixedUniform::WorldView) * weight;
+        blended.normal += by_bone(normal, FixedUniform::NormalMatrix) * weight;
     }
-    b.output(
-        Semantic::POSITION,
-        transform(blended_position.with_w(1.0), 4, |row| b.uniform(FixedSource::Projection, row)),
-    );
-    (blended_position, blended_normal)
+    builder.output(Semantic::POSITION, transform_by(blended.position.with_w(1.0), FixedUniform::Projection, 0, 4));
+    blended
 }
 
-fn coordinates<'a>(b: &'a Builder, key: &VertexKey, stage: u8, position: Value<'a>, normal: Value<'a>) -> Value<'a> {
-    let Coordinates { source, count, projected } = key.coordinates[usize::from(stage)];
-    let from_eye = if key.local_viewer { position.normalize() } else { b.constant([0.0, 0.0, 1.0, 0.0]) };
-    let reflection = from_eye - normal * (2.0 * from_eye.dot3(normal));
-    let (mut value, mut components) = match source {
-        Generation::Missing => (b.constant(0.0), 4),
-        Generation::Set { index, components } => (b.input(Semantic::texcoord(index)), components),
-        Generation::Normal => (normal.with_w(1.0), 3),
-        Generation::Position => (position.with_w(1.0), 3),
-        Generation::Reflection => (reflection.with_w(1.0), 3),
-        Generation::SphereMap => {
-            let towards = reflection - [0.0, 0.0, 1.0, 0.0];
-            (b.constant([0.0, 0.0, 0.0, 1.0]).with(0b11, towards.normalize() * 0.5 + 0.5), 2)
+fn output_colors(key: &VertexKey, vertex: ViewVertex<'_>) {
+    let builder = vertex.position.builder;
+    let mut diffuse = if key.has_diffuse { builder.input(Semantic::DIFFUSE) } else { builder.constant(1.0) };
+    let mut specular = if key.has_specular { builder.input(Semantic::SPECULAR) } else { builder.constant(0.0) };
+    if let Some(lighting) = &key.lighting {
+        let lit = light(lighting, vertex.position, vertex.normal);
+        diffuse = lit.diffuse;
+        if lighting.specular {
+            specular = lit.specular.with_w(specular);
         }
+    }
+    builder.output(Semantic::DIFFUSE, diffuse.saturate());
+    builder.output(Semantic::SPECULAR, specular.saturate());
+}
+
+fn point_size<'a>(key: &VertexKey, position: Value<'a>) -> Value<'a> {
+    let builder = position.builder;
+    let size = if key.has_point_size {
+        builder.input(Semantic::POINT_SIZE)
+    } else {
+        builder.uniform(UniformSource::PointSize, 0)
     };
+    if !key.scales_points {
+        return size.x();
+    }
+    let scale = builder.uniform(FixedUniform::PointScale, 0);
+    let viewport_height = scale.w();
+    let squared_distance = position.dot3(position);
+    let powers = builder.vector(1.0, squared_distance.sqrt(), squared_distance, 0.0);
+    size.x() * (viewport_height * scale.dot3(powers).rsq())
+}
+
+/// One stage's coordinates, after its texture transform.
+fn coordinates<'a>(key: &VertexKey, stage: u8, vertex: ViewVertex<'a>) -> Value<'a> {
+    let builder = vertex.position.builder;
+    let Coordinates { source, count, projected } = key.coordinates[usize::from(stage)];
+    let mut value = generate(source, key.local_viewer, vertex);
     if count > 0 && !key.pretransformed {
         // The first component that the vertex lacks is the 1 that picks up the matrix's translation.
-        let padded = b.constant(0.0).with(1 << components, 1.0).with((1 << components) - 1, value);
-        let moved = transform(padded, 4, |row| b.uniform(FixedSource::TextureMatrix, u16::from(stage) * 4 + row));
-        value = b.constant([0.0, 0.0, 0.0, 1.0]).with((1 << count) - 1, moved);
+        let present = source.components();
+        let padded = builder.constant(0.0).with(1 << present, 1.0).with(first_components(present), value);
+        let transformed = transform_by(padded, FixedUniform::TextureMatrix, stage.into(), 4);
+        value = builder.constant([0.0, 0.0, 0.0, 1.0]).with(first_components(count.into()), transformed);
     }
-    if count > 0 {
-        components = count;
+    let components = if count > 0 { count.into() } else { source.components() };
+    if projected { value.with_w(value.component(components - 1)) } else { value }
+}
+
+fn generate(source: Generation, local_viewer: bool, vertex: ViewVertex<'_>) -> Value<'_> {
+    let ViewVertex { position, normal } = vertex;
+    let builder = position.builder;
+    let from_eye = if local_viewer { position.normalize() } else { builder.constant([0.0, 0.0, 1.0, 0.0]) };
+    let reflection = from_eye - normal * (2.0 * from_eye.dot3(normal));
+    match source {
+        Generation::Missing => builder.constant(0.0),
+        Generation::Set { index, .. } => builder.input(Semantic::texcoord(index)),
+        Generation::Normal => normal.with_w(1.0),
+        Generation::Position => position.with_w(1.0),
+        Generation::Reflection => reflection.with_w(1.0),
+        Generation::SphereMap => {
+            let sphere_normal = (reflection - [0.0, 0.0, 1.0, 0.0]).normalize();
+            builder.constant([0.0, 0.0, 0.0, 1.0]).with(XY, sphere_normal * 0.5 + 0.5)
+        }
     }
-    if projected { value.with_w(value.component(usize::from(components) - 1)) } else { value }
 }

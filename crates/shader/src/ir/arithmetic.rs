@@ -38,9 +38,9 @@ pub enum Arithmetic {
     Sin,
     Cos,
     /// The change towards the pixel on the right.
-    SlopeX,
+    Ddx,
     /// The change towards the pixel below.
-    SlopeY,
+    Ddy,
     Add,
     Subtract,
     Multiply,
@@ -60,7 +60,7 @@ impl Arithmetic {
             Self::Abs => a.abs(),
             Self::Floor => a.floor(),
             Self::Saturate if a > 0.0 => a.min(1.0),
-            Self::Saturate | Self::SlopeX | Self::SlopeY => 0.0,
+            Self::Saturate | Self::Ddx | Self::Ddy => 0.0,
             Self::Sqrt => a.sqrt(),
             Self::InverseSqrt => a.sqrt().recip(),
             Self::Exp2 => a.exp2(),

@@ -1,4 +1,7 @@
 //! Builds a [`Function`], folding constants and reusing equal results component by component as it goes.
+//!
+//! So code that lowers a stage can be written for the general case. Whatever a key has switched off is a literal, and
+//! leaves no instruction behind.
 
 use std::array;
 use std::cell::RefCell;
@@ -7,17 +10,17 @@ use std::mem;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Arithmetic, Condition, Function, IntoValue, Lane, Mask, MipSelection, Operand, Operation, Port, Register,
-    Statement, Test, Value, Variable, XYZW, components, mask_of,
+    Arithmetic, Condition, Function, IntoValue, Mask, MipSelection, Operand, Operation, Port, Register, Scalar,
+    Statement, Test, Value, Variable, X, XY, XYZW, components, mask_of,
 };
-use crate::uniform::{Run, Source, Uniform};
+use crate::uniform::{Run, Uniform, UniformSource};
 
 /// What one component of a pure operation computes.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Formula {
-    Arithmetic(Arithmetic, Operand),
-    Dot(Vec<[Lane; 2]>),
-    Lookup(usize, Lane),
+    Arithmetic(Arithmetic, [Scalar; 4]),
+    Dot(Vec<[Scalar; 2]>),
+    Lookup(usize, Scalar),
 }
 
 #[derive(Default)]
@@ -25,7 +28,7 @@ struct Progress {
     /// Its body is the innermost open block.
     function: Function,
     /// What each component of each variable holds, where that is certain.
-    contents: Vec<[Option<Lane>; 4]>,
+    contents: Vec<[Option<Scalar>; 4]>,
     results: FxHashMap<Formula, (Register, u8)>,
     /// The keys of `results`, oldest first, so that a block's own can be dropped at its end.
     formulas: Vec<Formula>,
@@ -56,23 +59,23 @@ impl Progress {
     }
 }
 
-/// The result, if it takes no instruction. A literal 0 times anything is 0, as in Direct3D.
-fn fold(arithmetic: Arithmetic, lanes: Operand) -> Option<Lane> {
+/// The result for one component of each operand, if it takes no instruction. A literal 0 times anything is 0.
+fn fold(arithmetic: Arithmetic, scalars: [Scalar; 4]) -> Option<Scalar> {
     use Arithmetic::{Add, Divide, Multiply, Select, Subtract};
-    match (arithmetic, lanes.map(Lane::literal)) {
-        (Multiply, [Some(0.0), ..] | [_, Some(0.0), ..]) => Some(Lane::ZERO),
-        (_, [Some(a), Some(b), Some(c), Some(d)]) => Some(Lane::of(arithmetic.apply([a, b, c, d]))),
-        (Multiply | Divide, [_, Some(1.0), ..]) | (Add | Subtract, [_, Some(0.0), ..]) => Some(lanes[0]),
-        (Multiply, [Some(1.0), ..]) | (Add, [Some(0.0), ..]) => Some(lanes[1]),
-        (Select(comparison), [Some(a), Some(b), ..]) => Some(lanes[if comparison.holds(a, b) { 2 } else { 3 }]),
-        (Select(_), _) if lanes[2] == lanes[3] => Some(lanes[2]),
+    match (arithmetic, scalars.map(Scalar::literal)) {
+        (Multiply, [Some(0.0), ..] | [_, Some(0.0), ..]) => Some(Scalar::ZERO),
+        (_, [Some(a), Some(b), Some(c), Some(d)]) => Some(Scalar::of(arithmetic.apply([a, b, c, d]))),
+        (Multiply | Divide, [_, Some(1.0), ..]) | (Add | Subtract, [_, Some(0.0), ..]) => Some(scalars[0]),
+        (Multiply, [Some(1.0), ..]) | (Add, [Some(0.0), ..]) => Some(scalars[1]),
+        (Select(comparison), [Some(a), Some(b), ..]) => Some(scalars[if comparison.holds(a, b) { 2 } else { 3 }]),
+        (Select(_), _) if scalars[2] == scalars[3] => Some(scalars[2]),
         _ => None,
     }
 }
 
 /// `operand` with 0 outside `mask`.
 pub(super) fn masked(operand: Operand, mask: Mask) -> Operand {
-    array::from_fn(|component| if mask >> component & 1 != 0 { operand[component] } else { Lane::ZERO })
+    array::from_fn(|component| if mask >> component & 1 != 0 { operand[component] } else { Scalar::ZERO })
 }
 
 /// A [`Value`] made inside [`branch`](Self::branch) or [`repeat`](Self::repeat) must leave through a [`Mutable`].
@@ -92,7 +95,7 @@ impl Builder {
         }
         let unless_zero = |factor: Operand, other: Operand| {
             let is_finite = mask_of(|component| factor[component].literal().is_some_and(f32::is_finite));
-            self.value(other).equals(0.0).select(0.0, self.value(factor)).with(is_finite, self.value(factor)).lanes
+            self.value(other).equals(0.0).select(0.0, self.value(factor)).with(is_finite, self.value(factor)).scalars
         };
         [unless_zero(left, right), unless_zero(right, left)]
     }
@@ -104,13 +107,13 @@ impl Builder {
         function
     }
 
-    pub fn value(&self, lanes: Operand) -> Value<'_> {
-        Value { builder: self, lanes }
+    pub fn value(&self, scalars: Operand) -> Value<'_> {
+        Value { builder: self, scalars }
     }
 
     /// A float in every component, or an array of four.
     pub fn constant<'a>(&'a self, value: impl IntoValue<'a>) -> Value<'a> {
-        self.value(value.lanes())
+        self.value(value.scalars())
     }
 
     /// The x of each part, side by side.
@@ -121,35 +124,36 @@ impl Builder {
         z: impl IntoValue<'a>,
         w: impl IntoValue<'a>,
     ) -> Value<'a> {
-        self.value([x.lanes()[0], y.lanes()[0], z.lanes()[0], w.lanes()[0]])
+        self.value([x.scalars()[0], y.scalars()[0], z.scalars()[0], w.scalars()[0]])
     }
 
-    fn whole(&self, lane: impl Fn(u8) -> Lane) -> Value<'_> {
-        self.value([0, 1, 2, 3].map(lane))
+    fn whole(&self, scalar: impl Fn(u8) -> Scalar) -> Value<'_> {
+        self.value([0, 1, 2, 3].map(scalar))
     }
 
     fn register(&self, register: Register) -> Value<'_> {
-        self.whole(|component| Lane::Register(register, component))
+        self.whole(|component| Scalar::Register(register, component))
     }
 
     pub fn input(&self, port: impl Into<Port>) -> Value<'_> {
         let port = port.into();
-        self.whole(|component| Lane::Input(port, component))
+        self.whole(|component| Scalar::Input(port, component))
     }
 
     /// Sets an output, outside any branch or loop. The last value given wins.
     pub fn output<'a>(&'a self, port: impl Into<Port>, value: impl IntoValue<'a>) {
-        self.0.borrow_mut().function.outputs.insert(port.into(), value.lanes());
+        self.0.borrow_mut().function.outputs.insert(port.into(), value.scalars());
     }
 
-    pub fn uniform(&self, source: impl Into<Source>, row: u16) -> Value<'_> {
+    pub fn uniform(&self, source: impl Into<UniformSource>, row: u16) -> Value<'_> {
         let uniform = Uniform { source: source.into(), row };
-        self.whole(|component| Lane::Uniform(uniform, component))
+        self.whole(|component| Scalar::Uniform(uniform, component))
     }
 
     /// The row of `table` that the x of `row` names, or zeros if there is none.
     pub fn lookup(&self, table: &[Run], row: Value<'_>) -> Value<'_> {
-        let (mut progress, row) = (self.0.borrow_mut(), row.lanes[0]);
+        let row = row.scalars[0];
+        let mut progress = self.0.borrow_mut();
         let tables = &mut progress.function.tables;
         let table = tables.iter().position(|known| known == table).unwrap_or_else(|| {
             tables.push(table.to_vec());
@@ -160,16 +164,16 @@ impl Builder {
 
     /// Samples the texture of `slot` as Direct3D would: the linker adds swizzles, borders and the rest.
     pub fn sample(&self, slot: u8, coordinates: Value<'_>, level: MipSelection<Value<'_>>) -> Value<'_> {
-        let level = match level.map(|value| value.lanes) {
-            scalar @ (MipSelection::Bias(_) | MipSelection::Explicit(_)) => scalar.map(|lanes| masked(lanes, 1)),
+        let level = match level.map(|value| value.scalars) {
+            scalar @ (MipSelection::Bias(_) | MipSelection::Explicit(_)) => scalar.map(|scalars| masked(scalars, X)),
             other => other,
         };
-        let operation = Operation::Sample { slot, coordinates: coordinates.lanes, level };
+        let operation = Operation::Sample { slot, coordinates: coordinates.scalars, level };
         self.register(self.0.borrow_mut().define(XYZW, operation))
     }
 
     pub fn gather(&self, slot: u8, coordinates: Value<'_>) -> Value<'_> {
-        let operation = Operation::Gather { slot, coordinates: masked(coordinates.lanes, 0b0011) };
+        let operation = Operation::Gather { slot, coordinates: masked(coordinates.scalars, XY) };
         self.register(self.0.borrow_mut().define(XYZW, operation))
     }
 
@@ -177,37 +181,42 @@ impl Builder {
         self.register(self.0.borrow_mut().define(XYZW, Operation::TextureSize { slot }))
     }
 
+    /// Defines a register for only those components that can be neither folded nor found among the earlier results.
     pub(super) fn componentwise(&self, arithmetic: Arithmetic, operands: &[Operand]) -> Value<'_> {
         let mut progress = self.0.borrow_mut();
         let register = Register(progress.function.registers);
         let mut mask = 0;
-        let lanes = array::from_fn(|component| {
-            let lanes = array::from_fn(|nth| operands.get(nth).map_or(Lane::ZERO, |operand| operand[component]));
-            fold(arithmetic, lanes).unwrap_or_else(|| {
-                let formula = Formula::Arithmetic(arithmetic, lanes);
-                let (register, component) = progress.results.get(&formula).copied().unwrap_or_else(|| {
-                    mask |= 1 << component;
-                    progress.remember(formula, (register, component as u8));
-                    (register, component as u8)
-                });
-                Lane::Register(register, component)
-            })
-        });
+        let mut result = [Scalar::ZERO; 4];
+        for (component, result) in result.iter_mut().enumerate() {
+            let arguments =
+                array::from_fn(|index| operands.get(index).map_or(Scalar::ZERO, |operand| operand[component]));
+            let formula = Formula::Arithmetic(arithmetic, arguments);
+            *result = if let Some(folded) = fold(arithmetic, arguments) {
+                folded
+            } else if let Some(&(known, component)) = progress.results.get(&formula) {
+                Scalar::Register(known, component)
+            } else {
+                mask |= 1 << component;
+                progress.remember(formula, (register, component as u8));
+                Scalar::Register(register, component as u8)
+            };
+        }
         if mask != 0 {
             let operands = operands.iter().map(|&operand| masked(operand, mask)).collect();
             progress.define(mask, Operation::Componentwise(arithmetic, operands));
         }
-        self.value(lanes)
+        self.value(result)
     }
 
-    pub(super) fn dot(&self, products: impl Iterator<Item = [Lane; 2]>) -> Value<'_> {
-        let products: Vec<_> = products.filter(|pair| pair.iter().all(|lane| lane.literal() != Some(0.0))).collect();
-        if products.len() < 2 || products.iter().flatten().all(|lane| lane.literal().is_some()) {
+    pub(super) fn dot(&self, products: impl Iterator<Item = [Scalar; 2]>) -> Value<'_> {
+        let products: Vec<_> =
+            products.filter(|pair| pair.iter().all(|scalar| scalar.literal() != Some(0.0))).collect();
+        if products.len() < 2 || products.iter().flatten().all(|scalar| scalar.literal().is_some()) {
             return products
                 .iter()
                 .fold(self.constant(0.0), |sum, &[a, b]| sum + self.value([a; 4]) * self.value([b; 4]));
         }
-        let register = self.0.borrow_mut().define_once(Formula::Dot(products.clone()), 1, Operation::Dot(products));
+        let register = self.0.borrow_mut().define_once(Formula::Dot(products.clone()), X, Operation::Dot(products));
         self.register(register).x()
     }
 
@@ -227,6 +236,7 @@ impl Builder {
         self.0.borrow_mut().function.body.push(statement);
     }
 
+    /// The statements that `build` appends. Their results are forgotten, since no code after the block may read them.
     fn block(&self, build: impl FnOnce()) -> Vec<Statement> {
         let outer = mem::take(&mut self.0.borrow_mut().function.body);
         let outer_formulas = self.0.borrow().formulas.len();
@@ -240,7 +250,7 @@ impl Builder {
 
     /// Branches on the x of `test`.
     pub fn branch(&self, test: Test<'_>, then: impl FnOnce(), otherwise: impl FnOnce()) {
-        let condition = Condition { comparison: test.comparison, left: test.left.lanes[0], right: test.right[0] };
+        let condition = Condition { comparison: test.comparison, left: test.left.scalars[0], right: test.right[0] };
         if let (Some(left), Some(right)) = (condition.left.literal(), condition.right.literal()) {
             return if condition.comparison.holds(left, right) { then() } else { otherwise() };
         }
@@ -249,6 +259,7 @@ impl Builder {
         before.resize(self.0.borrow().contents.len(), [None; 4]);
         let after_then = mem::replace(&mut self.0.borrow_mut().contents, before);
         let otherwise = self.block(otherwise);
+        // A variable is known afterwards only where both sides leave the same in it.
         let mut after_then = after_then.into_iter().flatten();
         for content in self.0.borrow_mut().contents.iter_mut().flatten() {
             if after_then.next() != Some(*content) {
@@ -264,10 +275,11 @@ impl Builder {
 
     /// Runs `body` as often as the x of `count` says: a uniform whole number from 0 to 255.
     pub fn repeat(&self, count: Value<'_>, body: impl FnOnce()) {
+        // Any variable may differ from one turn to the next.
         self.0.borrow_mut().contents.fill([None; 4]);
         let body = self.block(body);
         self.0.borrow_mut().contents.fill([None; 4]);
-        self.push(Statement::Repeat { count: count.lanes[0], body });
+        self.push(Statement::Repeat { count: count.scalars[0], body });
     }
 
     pub fn leave_loop(&self) {
@@ -288,7 +300,8 @@ pub struct Mutable<'a> {
 
 impl<'a> Mutable<'a> {
     pub fn get(self) -> Value<'a> {
-        let (mut progress, index) = (self.builder.0.borrow_mut(), self.variable.0 as usize);
+        let index = self.variable.0 as usize;
+        let mut progress = self.builder.0.borrow_mut();
         let contents = progress.contents[index];
         let unknown = mask_of(|component| contents[component].is_none());
         let loaded = Register(progress.function.registers);
@@ -297,8 +310,8 @@ impl<'a> Mutable<'a> {
         }
         let value = self
             .builder
-            .whole(|component| contents[usize::from(component)].unwrap_or(Lane::Register(loaded, component)));
-        progress.contents[index] = value.lanes.map(Some);
+            .whole(|component| contents[usize::from(component)].unwrap_or(Scalar::Register(loaded, component)));
+        progress.contents[index] = value.scalars.map(Some);
         value
     }
 
@@ -307,7 +320,7 @@ impl<'a> Mutable<'a> {
     }
 
     pub fn set_masked(self, mask: Mask, value: impl IntoValue<'a>) {
-        let value = masked(value.lanes(), mask);
+        let value = masked(value.scalars(), mask);
         for component in components(mask) {
             self.builder.0.borrow_mut().contents[self.variable.0 as usize][component] = Some(value[component]);
         }

@@ -1,74 +1,79 @@
 //! Copies one function into another, with new meanings for its inputs and samples.
+//!
+//! The copy goes through the builder again, so an input that is now a literal is folded into all that depends on it.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::{Builder, Function, Lane, MipSelection, Mutable, Operand, Operation, Port, Statement, Value};
+use super::{Builder, Function, MipSelection, Mutable, Operand, Operation, Port, Scalar, Statement, Value};
 
-type Sampler<'a, 's> = &'s dyn Fn(u8, Value<'a>, MipSelection<Value<'a>>) -> Value<'a>;
+type Sample<'a, 's> = &'s dyn Fn(u8, Value<'a>, MipSelection<Value<'a>>) -> Value<'a>;
 
 struct Inliner<'a, 's> {
     builder: &'a Builder,
     function: &'s Function,
     inputs: BTreeMap<Port, Value<'a>>,
-    sample: Sampler<'a, 's>,
+    sample: Sample<'a, 's>,
+    /// What each register of `function` has become.
     registers: RefCell<Vec<Operand>>,
     variables: Vec<Mutable<'a>>,
 }
 
 impl<'a> Inliner<'a, '_> {
-    fn lane(&self, lane: Lane) -> Lane {
-        match lane {
-            Lane::Input(port, component) => self.inputs[&port].lanes[usize::from(component)],
-            Lane::Register(register, component) => self.registers.borrow()[register.0 as usize][usize::from(component)],
-            Lane::Literal(_) | Lane::Uniform(..) => lane,
+    fn scalar(&self, scalar: Scalar) -> Scalar {
+        match scalar {
+            Scalar::Input(port, component) => self.inputs[&port].scalars[usize::from(component)],
+            Scalar::Register(register, component) => {
+                self.registers.borrow()[register.0 as usize][usize::from(component)]
+            }
+            Scalar::Literal(_) | Scalar::Uniform(..) => scalar,
         }
     }
 
     fn value(&self, operand: Operand) -> Value<'a> {
-        self.builder.value(operand.map(|lane| self.lane(lane)))
+        self.builder.value(operand.map(|scalar| self.scalar(scalar)))
     }
 
-    fn scalar(&self, lane: Lane) -> Value<'a> {
-        self.value([lane; 4])
+    fn splat(&self, scalar: Scalar) -> Value<'a> {
+        self.value([scalar; 4])
     }
 
     fn operation(&self, operation: &Operation) -> Value<'a> {
-        let b = self.builder;
+        let builder = self.builder;
         match operation {
             Operation::Componentwise(arithmetic, operands) => {
-                let operands: Vec<_> = operands.iter().map(|&operand| self.value(operand).lanes).collect();
-                b.componentwise(*arithmetic, &operands)
+                let operands: Vec<_> = operands.iter().map(|&operand| self.value(operand).scalars).collect();
+                builder.componentwise(*arithmetic, &operands)
             }
-            Operation::Dot(products) => b.dot(products.iter().map(|pair| pair.map(|lane| self.lane(lane)))),
+            Operation::Dot(products) => builder.dot(products.iter().map(|pair| pair.map(|scalar| self.scalar(scalar)))),
             Operation::Load(variable) => self.variables[variable.0 as usize].get(),
-            Operation::Lookup { table, row } => b.lookup(&self.function.tables[*table], self.scalar(*row)),
+            Operation::Lookup { table, row } => builder.lookup(&self.function.tables[*table], self.splat(*row)),
             Operation::Sample { slot, coordinates, level } => {
                 (self.sample)(*slot, self.value(*coordinates), level.map(|operand| self.value(operand)))
             }
-            Operation::Gather { slot, coordinates } => b.gather(*slot, self.value(*coordinates)),
-            Operation::TextureSize { slot } => b.texture_size(*slot),
+            Operation::Gather { slot, coordinates } => builder.gather(*slot, self.value(*coordinates)),
+            Operation::TextureSize { slot } => builder.texture_size(*slot),
         }
     }
 
     fn block(&self, block: &[Statement]) {
-        let b = self.builder;
+        let builder = self.builder;
         for statement in block {
             match statement {
                 Statement::Define { register, operation, .. } => {
                     let value = self.operation(operation);
-                    self.registers.borrow_mut()[register.0 as usize] = value.lanes;
+                    self.registers.borrow_mut()[register.0 as usize] = value.scalars;
                 }
                 Statement::Store { variable, mask, value } => {
                     self.variables[variable.0 as usize].set_masked(*mask, self.value(*value));
                 }
                 Statement::If { condition, then, otherwise } => {
-                    let test = self.scalar(condition.left).compare(condition.comparison, self.scalar(condition.right));
-                    b.branch(test, || self.block(then), || self.block(otherwise));
+                    let test = self.splat(condition.left).compare(condition.comparison, self.splat(condition.right));
+                    builder.branch(test, || self.block(then), || self.block(otherwise));
                 }
-                Statement::Repeat { count, body } => b.repeat(self.scalar(*count), || self.block(body)),
-                Statement::Break => b.leave_loop(),
-                Statement::Discard => b.discard(),
+                Statement::Repeat { count, body } => builder.repeat(self.splat(*count), || self.block(body)),
+                Statement::Break => builder.leave_loop(),
+                Statement::Discard => builder.discard(),
             }
         }
     }
@@ -87,7 +92,7 @@ impl Builder {
             function,
             inputs: function.inputs().into_keys().map(|port| (port, input(port))).collect(),
             sample: &sample,
-            registers: RefCell::new(vec![[Lane::ZERO; 4]; function.registers as usize]),
+            registers: RefCell::new(vec![[Scalar::ZERO; 4]; function.registers as usize]),
             variables: (0..function.variables).map(|_| self.variable(0.0)).collect(),
         };
         inliner.block(&function.body);

@@ -3,7 +3,9 @@
 //!
 //! Every value is four floats. A [`Register`] is written by exactly one statement and read only later in the same
 //! block or in a block inside it. A [`Variable`] starts at 0 and carries values out of branches and around loops. An
-//! [`Operand`] names each of its four components on its own, so swizzles and write masks cost no instruction.
+//! [`Operand`] names each of its four [`Scalar`]s on its own, so swizzles and write masks cost no instruction.
+//!
+//! Nothing writes statements by hand. A [`Builder`] hands out [`Value`]s, whose operators append them.
 
 mod arithmetic;
 mod builder;
@@ -20,10 +22,21 @@ pub use value::{HUGE, IntoValue, Test, Value};
 use super::uniform::{Run, Uniform};
 use d3d9_wgpu_data::bits::bits;
 use d3d9_wgpu_data::vertex::Semantic;
+use d3d9_wgpu_sys::D3DDECLUSAGE_DEPTH;
 
 /// A bit for each of x, y, z and w.
 pub type Mask = u8;
+pub const X: Mask = 0b0001;
+pub const Z: Mask = 0b0100;
+pub const W: Mask = 0b1000;
+pub const XY: Mask = 0b0011;
+pub const ZW: Mask = 0b1100;
+pub const XYZ: Mask = 0b0111;
 pub const XYZW: Mask = 0b1111;
+
+pub fn first_components(count: usize) -> Mask {
+    (1 << count) - 1
+}
 
 /// The components in `mask`, in order.
 pub fn components(mask: Mask) -> impl Iterator<Item = usize> {
@@ -54,7 +67,7 @@ pub enum Port {
     Corner,
     /// The vertex fog factor, or the depth that table fog uses.
     Fog,
-    /// The distance from the nth enabled clip plane.
+    /// The distance from the index enabled clip plane.
     ClipDistance(u8),
     /// The clip-space position, for finding how far a pixel is from its line.
     LinePosition,
@@ -72,6 +85,9 @@ pub enum Port {
     ClipPosition,
 }
 
+/// The pixel stage's output that replaces the pixel's depth.
+pub const DEPTH: Semantic = Semantic::new(D3DDECLUSAGE_DEPTH, 0);
+
 impl From<Semantic> for Port {
     fn from(semantic: Semantic) -> Self {
         Self::Semantic(semantic)
@@ -80,7 +96,7 @@ impl From<Semantic> for Port {
 
 /// One float. The number after a name is the component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lane {
+pub enum Scalar {
     /// The bits of a float.
     Literal(u32),
     Input(Port, u8),
@@ -88,7 +104,7 @@ pub enum Lane {
     Register(Register, u8),
 }
 
-impl Lane {
+impl Scalar {
     pub const ZERO: Self = Self::Literal(0);
 
     pub fn of(value: f32) -> Self {
@@ -103,7 +119,7 @@ impl Lane {
     }
 }
 
-pub type Operand = [Lane; 4];
+pub type Operand = [Scalar; 4];
 
 /// How a sample picks its mip level. Each `T` is a whole value; `Bias` and `Explicit` use its x.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,12 +146,12 @@ pub enum Operation {
     /// Each component of the result comes from the same component of each operand.
     Componentwise(Arithmetic, Vec<Operand>),
     /// The sum of two to four products, in x.
-    Dot(Vec<[Lane; 2]>),
+    Dot(Vec<[Scalar; 2]>),
     Load(Variable),
     /// A row of one of [`Function::tables`], or zeros if `row`, a whole number, is outside it.
     Lookup {
         table: usize,
-        row: Lane,
+        row: Scalar,
     },
     /// Coordinates are already projected. A shadow map compares with their z.
     Sample {
@@ -157,8 +173,8 @@ pub enum Operation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Condition {
     pub comparison: Comparison,
-    pub left: Lane,
-    pub right: Lane,
+    pub left: Scalar,
+    pub right: Scalar,
 }
 
 /// Components outside a statement's `mask` are never read, and its operands hold 0 there.
@@ -181,7 +197,7 @@ pub enum Statement {
     },
     /// Runs `body` `count` times: a whole number from 0 to 255, the same for every vertex or pixel.
     Repeat {
-        count: Lane,
+        count: Scalar,
         body: Vec<Statement>,
     },
     /// Leaves the innermost `Repeat`.
@@ -203,14 +219,20 @@ pub struct Function {
 }
 
 impl Operation {
-    pub fn visit_lanes(&self, visit: &mut impl FnMut(Lane)) {
+    pub fn visit_scalars(&self, visit: &mut impl FnMut(Scalar)) {
         match self {
             Self::Componentwise(_, operands) => operands.iter().flatten().copied().for_each(visit),
             Self::Dot(products) => products.iter().flatten().copied().for_each(visit),
             Self::Lookup { row, .. } => visit(*row),
             Self::Sample { coordinates, level, .. } => {
                 coordinates.iter().copied().for_each(&mut *visit);
-                level.map(|operand| operand.into_iter().for_each(&mut *visit));
+                match level {
+                    MipSelection::Automatic => {}
+                    MipSelection::Bias(operand) | MipSelection::Explicit(operand) => {
+                        operand.iter().copied().for_each(visit)
+                    }
+                    MipSelection::Gradients(across, down) => across.iter().chain(down).copied().for_each(visit),
+                }
             }
             Self::Gather { coordinates, .. } => coordinates.iter().copied().for_each(visit),
             Self::Load(_) | Self::TextureSize { .. } => {}
@@ -220,9 +242,9 @@ impl Operation {
 
 impl Statement {
     /// Visits what this statement reads itself, leaving out the blocks inside it.
-    pub fn visit_lanes(&self, visit: &mut impl FnMut(Lane)) {
+    pub fn visit_scalars(&self, visit: &mut impl FnMut(Scalar)) {
         match self {
-            Self::Define { operation, .. } => operation.visit_lanes(visit),
+            Self::Define { operation, .. } => operation.visit_scalars(visit),
             Self::Store { value, .. } => value.iter().copied().for_each(visit),
             Self::If { condition, .. } => [condition.left, condition.right].into_iter().for_each(visit),
             Self::Repeat { count, .. } => visit(*count),
@@ -247,8 +269,8 @@ pub fn visit_statements(block: &[Statement], visit: &mut impl FnMut(&Statement))
 }
 
 impl Function {
-    pub fn visit_lanes(&self, visit: &mut impl FnMut(Lane)) {
-        visit_statements(&self.body, &mut |statement| statement.visit_lanes(visit));
+    pub fn visit_scalars(&self, visit: &mut impl FnMut(Scalar)) {
+        visit_statements(&self.body, &mut |statement| statement.visit_scalars(visit));
         self.outputs.values().flatten().copied().for_each(visit);
     }
 
@@ -263,8 +285,8 @@ impl Function {
     /// The inputs that the function reads, and which components of each.
     pub fn inputs(&self) -> BTreeMap<Port, Mask> {
         let mut inputs = BTreeMap::new();
-        self.visit_lanes(&mut |lane| {
-            if let Lane::Input(port, component) = lane {
+        self.visit_scalars(&mut |scalar| {
+            if let Scalar::Input(port, component) = scalar {
                 *inputs.entry(port).or_default() |= 1 << component;
             }
         });

@@ -1,9 +1,11 @@
 //! Removes the statements and components that no output needs.
+//!
+//! It walks a function backwards from its outputs. A statement stays if something that stays reads its result.
 
 use std::mem;
 
 use super::builder::masked;
-use super::{Function, Lane, Mask, Operation, Port, Statement, visit_statements};
+use super::{Function, Mask, Operation, Port, Scalar, Statement, visit_statements};
 
 /// The components that later code reads, as a walk from the end finds them.
 struct Liveness {
@@ -14,8 +16,8 @@ struct Liveness {
 }
 
 impl Liveness {
-    fn read(&mut self, lane: Lane) {
-        if let Lane::Register(register, component) = lane {
+    fn read(&mut self, scalar: Scalar) {
+        if let Scalar::Register(register, component) = scalar {
             self.registers[register.0 as usize] |= 1 << component;
         }
     }
@@ -25,7 +27,7 @@ impl Liveness {
         block.retain_mut(|statement| {
             let needed = self.narrow(statement);
             if needed {
-                statement.visit_lanes(&mut |lane| self.read(lane));
+                statement.visit_scalars(&mut |scalar| self.read(scalar));
             }
             needed
         });
@@ -39,7 +41,9 @@ impl Liveness {
                 *mask &= self.registers[register.0 as usize];
                 match operation {
                     Operation::Componentwise(_, operands) => {
-                        operands.iter_mut().for_each(|operand| *operand = masked(*operand, *mask));
+                        for operand in operands {
+                            *operand = masked(*operand, *mask);
+                        }
                     }
                     Operation::Load(variable) => self.variables[variable.0 as usize] |= *mask,
                     _ => {}
@@ -60,7 +64,9 @@ impl Liveness {
                 self.block(then);
                 let before_then = mem::replace(&mut self.variables, after);
                 self.block(otherwise);
-                self.variables.iter_mut().zip(before_then).for_each(|(live, other)| *live |= other);
+                for (live, live_in_then) in self.variables.iter_mut().zip(before_then) {
+                    *live |= live_in_then;
+                }
                 !(then.is_empty() && otherwise.is_empty())
             }
             Statement::Repeat { body, .. } => {
@@ -93,7 +99,9 @@ impl Function {
                 variables: vec![0; self.variables as usize],
                 loop_depth: 0,
             };
-            self.outputs.values().flatten().for_each(|&lane| liveness.read(lane));
+            for scalar in self.outputs.values().flatten() {
+                liveness.read(*scalar);
+            }
             liveness.block(&mut self.body);
         }
     }

@@ -1,9 +1,11 @@
 //! Operators and functions on values, so that shader code reads as its formula.
+//!
+//! `(a * b + 0.5).saturate()` computes nothing here: it appends three instructions to the builder of `a`.
 
 use std::array;
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
 
-use super::{Arithmetic, Builder, Comparison, Lane, Mask, Operand};
+use super::{Arithmetic, Builder, Comparison, Mask, Operand, Scalar, W};
 
 /// Stands for infinity. In Direct3D 0 times infinity is 0, and on a GPU it is NaN. It is less than the greatest float,
 /// because Direct3D 12's and Metal's compilers take a clamp to that one for no clamp at all.
@@ -13,29 +15,29 @@ pub const HUGE: f32 = 1e38;
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub builder: &'a Builder,
-    pub lanes: Operand,
+    pub scalars: Operand,
 }
 
 /// A value, a float or an array of four floats.
 pub trait IntoValue<'a>: Copy {
-    fn lanes(self) -> Operand;
+    fn scalars(self) -> Operand;
 }
 
 impl<'a> IntoValue<'a> for Value<'a> {
-    fn lanes(self) -> Operand {
-        self.lanes
+    fn scalars(self) -> Operand {
+        self.scalars
     }
 }
 
 impl IntoValue<'_> for f32 {
-    fn lanes(self) -> Operand {
-        [Lane::of(self); 4]
+    fn scalars(self) -> Operand {
+        [Scalar::of(self); 4]
     }
 }
 
 impl IntoValue<'_> for [f32; 4] {
-    fn lanes(self) -> Operand {
-        self.map(Lane::of)
+    fn scalars(self) -> Operand {
+        self.map(Scalar::of)
     }
 }
 
@@ -49,7 +51,7 @@ pub struct Test<'a> {
 
 impl<'a> Test<'a> {
     pub fn select(self, then: impl IntoValue<'a>, otherwise: impl IntoValue<'a>) -> Value<'a> {
-        let operands = [self.left.lanes, self.right, then.lanes(), otherwise.lanes()];
+        let operands = [self.left.scalars, self.right, then.scalars(), otherwise.scalars()];
         self.left.builder.componentwise(Arithmetic::Select(self.comparison), &operands)
     }
 }
@@ -58,12 +60,16 @@ impl<'a> Value<'a> {
     /// Picks components by letter, as in `"zyxw"`. The last letter fills the rest.
     pub fn swizzle(self, letters: &'static str) -> Self {
         let letters = letters.as_bytes();
-        // In ASCII, w comes just before x, y and z.
-        self.pick(array::from_fn(|nth| usize::from(letters[nth.min(letters.len() - 1)] - b'w' + 3) % 4))
+        self.pick(array::from_fn(|index| match letters[index.min(letters.len() - 1)] {
+            b'x' => 0,
+            b'y' => 1,
+            b'z' => 2,
+            _ => 3,
+        }))
     }
 
     pub fn pick(self, components: [usize; 4]) -> Self {
-        self.builder.value(components.map(|component| self.lanes[component]))
+        self.builder.value(components.map(|component| self.scalars[component]))
     }
 
     /// One component, as a scalar.
@@ -89,28 +95,29 @@ impl<'a> Value<'a> {
 
     /// This value, with the components in `mask` taken from `other`.
     pub fn with(self, mask: Mask, other: impl IntoValue<'a>) -> Self {
-        let other = other.lanes();
-        self.builder.value(array::from_fn(|nth| if mask >> nth & 1 != 0 { other[nth] } else { self.lanes[nth] }))
+        let other = other.scalars();
+        self.builder
+            .value(array::from_fn(|index| if mask >> index & 1 != 0 { other[index] } else { self.scalars[index] }))
     }
 
     pub fn with_w(self, other: impl IntoValue<'a>) -> Self {
-        self.with(0b1000, other)
+        self.with(W, other)
     }
 
     /// The four floats, if all are known now.
     pub fn literal(self) -> Option<[f32; 4]> {
-        let [x, y, z, w] = self.lanes.map(Lane::literal);
+        let [x, y, z, w] = self.scalars.map(Scalar::literal);
         Some([x?, y?, z?, w?])
     }
 
     pub fn unary(self, arithmetic: Arithmetic) -> Self {
-        self.builder.componentwise(arithmetic, &[self.lanes])
+        self.builder.componentwise(arithmetic, &[self.scalars])
     }
 
     fn binary(self, arithmetic: Arithmetic, other: impl IntoValue<'a>) -> Self {
         let operands = match arithmetic {
-            Arithmetic::Multiply => self.builder.factors(self.lanes, other.lanes()),
-            _ => [self.lanes, other.lanes()],
+            Arithmetic::Multiply => self.builder.factors(self.scalars, other.scalars()),
+            _ => [self.scalars, other.scalars()],
         };
         self.builder.componentwise(arithmetic, &operands)
     }
@@ -180,12 +187,12 @@ impl<'a> Value<'a> {
 
     /// The change towards the pixel on the right.
     pub fn ddx(self) -> Self {
-        self.unary(Arithmetic::SlopeX)
+        self.unary(Arithmetic::Ddx)
     }
 
     /// The change towards the pixel below.
     pub fn ddy(self) -> Self {
-        self.unary(Arithmetic::SlopeY)
+        self.unary(Arithmetic::Ddy)
     }
 
     /// What is left above the next lower whole number.
@@ -205,7 +212,7 @@ impl<'a> Value<'a> {
 
     /// The dot product of the first `count` components.
     pub fn dot(self, other: impl IntoValue<'a>, count: usize) -> Self {
-        let [left, right] = self.builder.factors(self.lanes, other.lanes());
+        let [left, right] = self.builder.factors(self.scalars, other.scalars());
         self.builder.dot(left.into_iter().zip(right).take(count).map(Into::into))
     }
 
@@ -223,7 +230,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn compare(self, comparison: Comparison, other: impl IntoValue<'a>) -> Test<'a> {
-        Test { comparison, left: self, right: other.lanes() }
+        Test { comparison, left: self, right: other.scalars() }
     }
 
     pub fn below(self, other: impl IntoValue<'a>) -> Test<'a> {

@@ -5,7 +5,7 @@
 
 use super::{Sampler, biased, level_of_detail};
 use crate::ir::{MipSelection, Value};
-use crate::uniform::Source;
+use crate::uniform::UniformSource;
 
 pub(super) fn nearest_level<'a>(
     sampler: &Sampler<'a>,
@@ -13,7 +13,7 @@ pub(super) fn nearest_level<'a>(
     mip: MipSelection<Value<'a>>,
 ) -> MipSelection<Value<'a>> {
     let size = sampler.size();
-    let max_anisotropy = sampler.uniform(Source::FilterLimits).z();
+    let max_anisotropy = sampler.uniform(UniformSource::FilterLimits).z();
     let squared_texels = |gradient: Value<'a>| (gradient * size).dot(gradient * size, 2);
     let level = level_of_detail(coordinates, mip, |across, down| {
         let longer = squared_texels(across).max(squared_texels(down));

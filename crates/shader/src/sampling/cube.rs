@@ -5,7 +5,7 @@
 
 use super::{Sampler, level_of_detail};
 use crate::ir::{MipSelection, Value};
-use crate::uniform::Source;
+use crate::uniform::UniformSource;
 
 /// Where a direction meets the cube from -1 to 1.
 struct FacePoint<'a> {
@@ -56,7 +56,7 @@ impl<'a, 's> Lookup<'a, 's> {
             // A face is 2 wide.
             (point.squared_step(across).max(point.squared_step(down)) * top_size * top_size * 0.25).log2() * 0.5
         });
-        let limits = sampler.uniform(Source::FilterLimits);
+        let limits = sampler.uniform(UniformSource::FilterLimits);
         Self { sampler, point, top_size, level: level.clamp(limits.x(), limits.y()) }
     }
 

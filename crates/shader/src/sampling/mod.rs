@@ -11,8 +11,8 @@ mod fetch4;
 use d3d9_wgpu_data::format::Channel;
 
 use crate::binding::{Dimension, SampleKind, SamplerKey, ShaderAddress, ShaderFilter};
-use crate::ir::{Builder, MipSelection, Value};
-use crate::uniform::Source;
+use crate::ir::{Builder, MipSelection, Value, Z};
+use crate::uniform::UniformSource;
 
 /// What a slot without a texture reads as.
 pub const UNBOUND: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
@@ -44,7 +44,7 @@ struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    fn uniform(&self, source: Source) -> Value<'a> {
+    fn uniform(&self, source: UniformSource) -> Value<'a> {
         self.builder.uniform(source, self.slot.into())
     }
 
@@ -54,7 +54,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn add_bias(&self, mip: MipSelection<Value<'a>>) -> MipSelection<Value<'a>> {
-        if self.key.biased { biased(mip, self.uniform(Source::LodBias).x()) } else { mip }
+        if self.key.biased { biased(mip, self.uniform(UniformSource::LodBias).x()) } else { mip }
     }
 
     /// One sample by wgpu's sampler, with Direct3D's address modes and channels.
@@ -67,7 +67,7 @@ impl<'a> Sampler<'a> {
         }
         // A shadow map compares with z.
         if self.key.dimension == Dimension::D2 && self.key.kind != SampleKind::Compared {
-            coordinates = coordinates.with(0b0100, 0.0);
+            coordinates = coordinates.with(Z, 0.0);
         }
         let color = self.decode(self.builder.sample(self.slot, coordinates, mip));
         if self.key.address.contains(&ShaderAddress::Border) { self.add_border(color, coordinates) } else { color }
@@ -95,7 +95,7 @@ impl<'a> Sampler<'a> {
                 inside = position.floor().equals(0.0).select(inside, 0.0);
             }
         }
-        let mut border = self.uniform(Source::BorderColor);
+        let mut border = self.uniform(UniformSource::BorderColor);
         if self.key.kind == SampleKind::Compared {
             border = coordinates.z().saturate().at_most(border.x()).select(1.0, 0.0);
         }

@@ -1,10 +1,13 @@
 //! The statements of one stage. A register is printed with only the components that it has.
 
+use std::collections::BTreeSet;
+
 use super::emit;
 use crate::Program;
-use crate::binding::{Dimension, SampleKind};
+use crate::binding::{Dimension, SampleKind, SamplerKey};
 use crate::ir::{
-    Arithmetic, Comparison, Function, Lane, Mask, MipSelection, Operand, Operation, Port, Statement, components,
+    Arithmetic, Comparison, Function, Mask, MipSelection, Operand, Operation, Port, Scalar, Statement, X, XYZW,
+    components, visit_statements,
 };
 use crate::uniform::Uniforms;
 
@@ -18,7 +21,9 @@ pub fn float_type(width: usize) -> &'static str {
 #[derive(Clone, PartialEq)]
 pub struct Term {
     base: String,
+    /// How many components `base` has.
     width: usize,
+    /// The swizzle.
     letters: String,
 }
 
@@ -74,47 +79,56 @@ impl<'a> Printer<'a> {
     }
 
     pub fn print_body(&mut self, text: &mut String) {
-        let mut variables = std::collections::BTreeSet::new();
-        crate::ir::visit_statements(&self.function.body, &mut |statement| {
+        let mut variables = BTreeSet::new();
+        visit_statements(&self.function.body, &mut |statement| {
             if let Statement::Store { variable, .. } | Statement::Define { operation: Operation::Load(variable), .. } =
                 statement
             {
                 variables.insert(variable.0);
             }
         });
-        variables.iter().for_each(|variable| emit!(text, "    var m{variable}: vec4f;"));
+        for variable in variables {
+            emit!(text, "    var m{variable}: vec4f;");
+        }
         self.block(text, &self.function.body, 1);
     }
 
-    fn term(&self, lane: Lane) -> Term {
-        match lane {
-            Lane::Literal(bits) => match f32::from_bits(bits) {
+    fn term(&self, scalar: Scalar) -> Term {
+        match scalar {
+            Scalar::Literal(bits) => match f32::from_bits(bits) {
                 value if !value.is_finite() => Term::scalar(format!("from_bits({bits:#x}u)")),
                 value if value.is_sign_negative() => Term::scalar(format!("({value:?}f)")),
                 value => Term::scalar(format!("{value:?}f")),
             },
-            Lane::Input(port, component) => (self.input)(port, component),
-            Lane::Uniform(uniform, component) => {
-                Term::component(format!("{}[{}]", self.buffer, self.uniforms.places[&uniform]), component.into(), 4)
-            }
-            Lane::Register(register, component) => {
+            Scalar::Input(port, component) => (self.input)(port, component),
+            Scalar::Uniform(uniform, component) => Term::component(
+                format!("{}[{}]", self.buffer, self.uniforms.rows_by_name[&uniform]),
+                component.into(),
+                4,
+            ),
+            Scalar::Register(register, component) => {
                 let mask = self.masks[register.0 as usize];
-                let place = (mask & ((1 << component) - 1)).count_ones();
-                Term::component(format!("r{}", register.0), place as usize, mask.count_ones() as usize)
+                let position = (mask & ((1 << component) - 1)).count_ones();
+                Term::component(format!("r{}", register.0), position as usize, mask.count_ones() as usize)
             }
         }
     }
 
-    pub fn vector(&self, lanes: &[Lane]) -> String {
+    /// Neighbours that come from one vector are printed as one swizzle.
+    pub fn vector(&self, scalars: &[Scalar]) -> String {
         let mut terms: Vec<Term> = Vec::new();
-        for term in lanes.iter().map(|lane| self.term(*lane)) {
+        for term in scalars.iter().map(|scalar| self.term(*scalar)) {
             match terms.last_mut() {
                 Some(last) if last.base == term.base => last.letters += &term.letters,
                 _ => terms.push(term),
             }
         }
         let mut parts: Vec<String> = terms.into_iter().map(Term::print).collect();
-        if parts.len() == 1 { parts.remove(0) } else { format!("{}({})", float_type(lanes.len()), parts.join(", ")) }
+        if parts.len() == 1 { parts.remove(0) } else { format!("{}({})", float_type(scalars.len()), parts.join(", ")) }
+    }
+
+    fn scalar(&self, scalar: Scalar) -> String {
+        self.term(scalar).print()
     }
 
     fn masked(&self, operand: &Operand, mask: Mask) -> String {
@@ -130,20 +144,18 @@ impl<'a> Printer<'a> {
                     self.masks[register.0 as usize] = printed;
                     emit!(text, "{indent}let r{} = {value};", register.0);
                 }
-                Statement::Store { variable, mask: 0b1111, value } => {
+                Statement::Store { variable, mask: XYZW, value } => {
                     emit!(text, "{indent}m{} = {};", variable.0, self.vector(value));
                 }
-                Statement::Store { variable, mask, value } => components(*mask).for_each(|component| {
-                    emit!(
-                        text,
-                        "{indent}m{}.{} = {};",
-                        variable.0,
-                        LETTERS[component],
-                        self.vector(&[value[component]])
-                    );
-                }),
+                Statement::Store { variable, mask, value } => {
+                    for component in components(*mask) {
+                        let scalar = self.scalar(value[component]);
+                        emit!(text, "{indent}m{}.{} = {scalar};", variable.0, LETTERS[component]);
+                    }
+                }
                 Statement::If { condition, then, otherwise } => {
-                    let [left, right] = [condition.left, condition.right].map(|lane| self.vector(&[lane]));
+                    let left = self.scalar(condition.left);
+                    let right = self.scalar(condition.right);
                     emit!(text, "{indent}if ({left}) {} {right} {{", operator(condition.comparison));
                     self.block(text, then, depth + 1);
                     if !otherwise.is_empty() {
@@ -153,10 +165,11 @@ impl<'a> Printer<'a> {
                     emit!(text, "{indent}}}");
                 }
                 Statement::Repeat { count, body } => {
-                    emit!(text, "{indent}for (var turn = i32({}); turn > 0; turn--) {{", self.vector(&[*count]));
+                    emit!(text, "{indent}for (var turn = i32({}); turn > 0; turn--) {{", self.scalar(*count));
                     self.block(text, body, depth + 1);
                     emit!(text, "{indent}}}");
                 }
+                // Under a condition, these let statements follow them in their block.
                 Statement::Break => emit!(text, "{indent}if true {{ break; }}"),
                 Statement::Discard => emit!(text, "{indent}if true {{ discard; }}"),
             }
@@ -171,14 +184,17 @@ impl<'a> Printer<'a> {
                 return (expression(*arithmetic, &operands), mask);
             }
             Operation::Dot(products) => {
-                let [a, b] =
-                    [0, 1].map(|side| self.vector(&products.iter().map(|pair| pair[side]).collect::<Vec<_>>()));
-                return (format!("dot({a}, {b})"), 1);
+                let (left, right): (Vec<Scalar>, Vec<Scalar>) =
+                    products.iter().map(|&[left, right]| (left, right)).unzip();
+                return (format!("dot({}, {})", self.vector(&left), self.vector(&right)), X);
             }
             Operation::Load(variable) => format!("m{}", variable.0),
             Operation::Lookup { table, row } => {
-                let (rows, row) = (&self.uniforms.tables[table], self.vector(&[*row]));
-                let (first, last) = (rows.start, rows.len() - 1);
+                let rows = &self.uniforms.tables[table];
+                let first = rows.start;
+                let last = rows.len() - 1;
+                let row = self.scalar(*row);
+                // The second clamp holds for a NaN too. Nothing else checks the index.
                 let index = format!("clamp({row}, 0.0f, {last}.0f)");
                 format!("select(vec4f(), {}[{first} + min(u32({index}), {last})], {index} == {row})", self.buffer)
             }
@@ -187,37 +203,40 @@ impl<'a> Printer<'a> {
                 format!("textureGather(0, texture{slot}, sampler{slot}, {})", self.vector(&coordinates[..2]))
             }
             Operation::TextureSize { slot } => {
-                let is_volume = self.sampler(*slot).1 == Dimension::Volume;
+                let is_volume = self.sampler(*slot).dimension == Dimension::Volume;
                 let (size, rest) = if is_volume { ("vec3f", "1.0") } else { ("vec2f", "1.0, 1.0") };
                 format!("vec4f({size}(textureDimensions(texture{slot})), {rest})")
             }
         };
-        (whole, 0b1111)
+        (whole, XYZW)
     }
 
-    fn sampler(&self, slot: u8) -> (SampleKind, Dimension) {
-        let key =
-            self.program.samplers.iter().find(|(known, _)| *known == slot).map(|(_, key)| *key).unwrap_or_default();
-        (key.kind, key.dimension)
+    fn sampler(&self, slot: u8) -> SamplerKey {
+        let bound = self.program.samplers.iter().find(|(bound_slot, _)| *bound_slot == slot);
+        bound.map(|(_, key)| *key).unwrap_or_default()
     }
 
     fn sample(&self, slot: u8, coordinates: &Operand, level: &MipSelection<Operand>) -> String {
-        let (kind, dimension) = self.sampler(slot);
+        let SamplerKey { kind, dimension, .. } = self.sampler(slot);
         let axes = if dimension == Dimension::D2 { 2 } else { 3 };
-        let at = format!("texture{slot}, sampler{slot}, {}", self.vector(&coordinates[..axes]));
+        let arguments = format!("texture{slot}, sampler{slot}, {}", self.vector(&coordinates[..axes]));
         match level {
             _ if kind == SampleKind::Compared => {
-                format!("vec4f(textureSampleCompareLevel({at}, {}))", self.vector(&coordinates[2..3]))
+                format!("vec4f(textureSampleCompareLevel({arguments}, {}))", self.vector(&coordinates[2..3]))
             }
             _ if kind == SampleKind::Multisampled => {
                 let texel = format!("{} * vec2f(textureDimensions(texture{slot}))", self.vector(&coordinates[..2]));
                 format!("vec4f(textureLoad(texture{slot}, vec2i({texel}), 0))")
             }
-            MipSelection::Automatic => format!("textureSample({at})"),
-            MipSelection::Bias(bias) => format!("textureSampleBias({at}, {})", self.vector(&bias[..1])),
-            MipSelection::Explicit(level) => format!("textureSampleLevel({at}, {})", self.vector(&level[..1])),
+            MipSelection::Automatic => format!("textureSample({arguments})"),
+            MipSelection::Bias(bias) => format!("textureSampleBias({arguments}, {})", self.vector(&bias[..1])),
+            MipSelection::Explicit(level) => format!("textureSampleLevel({arguments}, {})", self.vector(&level[..1])),
             MipSelection::Gradients(across, down) => {
-                format!("textureSampleGrad({at}, {}, {})", self.vector(&across[..axes]), self.vector(&down[..axes]))
+                format!(
+                    "textureSampleGrad({arguments}, {}, {})",
+                    self.vector(&across[..axes]),
+                    self.vector(&down[..axes])
+                )
             }
         }
     }
@@ -240,19 +259,14 @@ fn expression(arithmetic: Arithmetic, operands: &[String]) -> String {
         Arithmetic::Log2 => call("log2"),
         Arithmetic::Sin => call("sin"),
         Arithmetic::Cos => call("cos"),
-        Arithmetic::SlopeX => call("dpdx"),
-        Arithmetic::SlopeY => call("dpdy"),
+        Arithmetic::Ddx => call("dpdx"),
+        Arithmetic::Ddy => call("dpdy"),
         Arithmetic::Min => call("min"),
         Arithmetic::Max => call("max"),
         Arithmetic::Select(comparison) => {
-            format!(
-                "select({}, {}, ({}) {} {})",
-                operands[3],
-                operands[2],
-                operands[0],
-                operator(comparison),
-                operands[1]
-            )
+            let condition = format!("({}) {} {}", operands[0], operator(comparison), operands[1]);
+            // WGSL has the value for false first.
+            format!("select({}, {}, {condition})", operands[3], operands[2])
         }
     }
 }

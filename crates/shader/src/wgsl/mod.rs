@@ -9,8 +9,7 @@ use d3d9_wgpu_data::vertex::{ElementType, Semantic};
 
 use crate::Program;
 use crate::binding::{Dimension, SampleKind};
-use crate::epilogue::DEPTH;
-use crate::ir::Port;
+use crate::ir::{DEPTH, Port};
 use crate::link::Stages;
 use crate::varyings::{Interpolation, Slot, Varyings};
 use body::{Printer, Term, float_type};
@@ -61,7 +60,8 @@ fn declare_varyings(varyings: &Varyings, last_vertex_provokes: bool) -> Vec<Stri
             Interpolation::Flat if last_vertex_provokes => " @interpolate(flat, either)",
             Interpolation::Flat => " @interpolate(flat)",
         };
-        declarations.push(format!("@location({index}){interpolation} v{index}: {}", float_type(location.lanes.len())));
+        declarations
+            .push(format!("@location({index}){interpolation} v{index}: {}", float_type(location.scalars.len())));
     }
     declarations
 }
@@ -158,15 +158,15 @@ impl Module<'_> {
         printer.print_body(&mut self.text);
 
         emit!(self.text, "    var out: VertexOutput;");
-        for (port, lanes) in &function.outputs {
+        for (port, scalars) in &function.outputs {
             let (field, width) = match *port {
                 Port::Varying(index) => {
-                    (format!("v{index}"), self.stages.varyings.locations[usize::from(index)].lanes.len())
+                    (format!("v{index}"), self.stages.varyings.locations[usize::from(index)].scalars.len())
                 }
                 Port::ClipDistance(index) => (format!("clip[{index}]"), 1),
                 _ => ("position".into(), 4),
             };
-            emit!(self.text, "    out.{field} = {};", printer.vector(&lanes[..width]));
+            emit!(self.text, "    out.{field} = {};", printer.vector(&scalars[..width]));
         }
         emit!(self.text, "    return out;\n}}");
     }
@@ -175,11 +175,11 @@ impl Module<'_> {
         let function = &self.stages.pixel;
         let varyings = &self.stages.varyings;
         let mut fields = Vec::new();
-        for (port, lanes) in &function.outputs {
+        for (port, scalars) in &function.outputs {
             match *port {
-                Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &lanes[..1])),
+                Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &scalars[..1])),
                 Port::Semantic(Semantic { index, .. }) => {
-                    fields.push((format!("@location({index}) color{index}: vec4f"), lanes));
+                    fields.push((format!("@location({index}) color{index}: vec4f"), scalars));
                 }
                 _ => {}
             }
@@ -204,7 +204,7 @@ impl Module<'_> {
 
         let input = |port: Port, component: u8| match varyings.slots.get(&(port, component)) {
             Some(&Slot { location, component }) => {
-                Term::component(format!("v{location}"), component, varyings.locations[location].lanes.len())
+                Term::component(format!("v{location}"), component, varyings.locations[location].scalars.len())
             }
             None if port == Port::Facing => Term::scalar("select(-1.0f, 1.0f, front)".into()),
             None => Term::component("window".into(), component.into(), 4),
@@ -212,7 +212,7 @@ impl Module<'_> {
         let mut printer = Printer::new(function, self.program, PIXEL_UNIFORMS, &self.program.pixel_uniforms, &input);
         printer.print_body(&mut self.text);
         if !fields.is_empty() {
-            let values: Vec<String> = fields.iter().map(|(_, lanes)| printer.vector(lanes)).collect();
+            let values: Vec<String> = fields.iter().map(|(_, scalars)| printer.vector(scalars)).collect();
             emit!(self.text, "    return PixelOutput({});", values.join(", "));
         }
         emit!(self.text, "}}");
