@@ -1,4 +1,6 @@
-//! `D3DCAPS9`.
+//! `D3DCAPS9`: a Shader Model 3 card, less whatever the real adapter lacks and no shader can stand in for.
+//!
+//! Games choose their code by these bits, so one is set only if its feature works.
 
 use super::Direct3D;
 use crate::shader::HARDWARE_FLOAT_CONSTANTS;

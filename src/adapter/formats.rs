@@ -1,4 +1,7 @@
 //! The `Check…` calls.
+//!
+//! A use of a format is offered if the format's row in the table allows it, and the adapter can do it with the storage
+//! that the format gets. Creating a resource asks the same question, so the two cannot disagree.
 
 use super::{Direct3D, unavailable};
 use crate::error::{Result, invalid};
@@ -24,11 +27,10 @@ fn check_display_format(format: D3DFORMAT) -> Result {
 impl Direct3D {
     /// Whether a resource of this shape can have `format` with `usage`, which may hold query flags.
     pub(super) fn supports(&self, format: &Format, shape: Shape, usage: u32) -> bool {
-        let (support, uses) = (self.support(), format.uses);
-        let Some(stored) = support.storage(format, Extent::new_2d(4, 4), shape == Shape::Volume).map(|it| it.format)
-        else {
-            return false;
-        };
+        let support = self.support();
+        let uses = format.uses;
+        let Some(storage) = support.storage(format, Extent::new_2d(4, 4), shape == Shape::Volume) else { return false };
+        let stored = storage.format;
         let is_attachment = usage & (D3DUSAGE_RENDERTARGET | D3DUSAGE_DEPTHSTENCIL) != 0;
         let fits_shape = match shape {
             Shape::Surface => is_attachment || uses.contains(Uses::PLAIN),
@@ -111,14 +113,16 @@ impl Direct3D {
 
     pub fn check_depth_match(&self, display: D3DFORMAT, target: D3DFORMAT, depth: D3DFORMAT) -> Result {
         self.check_format(display, D3DUSAGE_RENDERTARGET, D3DRTYPE_SURFACE, target)?;
-        self.check_format(display, D3DUSAGE_DEPTHSTENCIL, D3DRTYPE_SURFACE, depth).map(drop)
+        self.check_format(display, D3DUSAGE_DEPTHSTENCIL, D3DRTYPE_SURFACE, depth)?;
+        Ok(())
     }
 
     pub fn check_conversion(&self, source: D3DFORMAT, target: D3DFORMAT) -> Result {
         if source == target {
             return Ok(());
         }
-        let (source, target) = (find(source)?, find(target)?);
+        let source = find(source)?;
+        let target = find(target)?;
         let is_color = source.is_rgb() || source.is_yuv();
         if is_color && target.is_rgb() && self.supports(target, Shape::Surface, D3DUSAGE_RENDERTARGET) {
             return Ok(());

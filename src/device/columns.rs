@@ -1,9 +1,12 @@
 //! Between interleaved vertices and the interpreter's columns.
+//!
+//! A buffer has each vertex's floats side by side, and the interpreter wants each float of all vertices side by side.
+//! Floats and colours have fast paths for that transposition. Other types are converted one vertex at a time.
 
 use glam::{Mat4, Vec4};
 
 use crate::shader::cpu::{Column, LANES};
-use crate::shader::ir::{Mask, components};
+use crate::shader::ir::{Mask, XYZW, components};
 use crate::vertex::{Element, ElementType};
 
 /// The four bytes at the start of each vertex.
@@ -12,38 +15,44 @@ fn gather(bytes: &[u8], stride: usize, column: &mut [f32], decode: impl Fn([u8; 
     let word = |vertex: &[u8]| decode(*vertex.first_chunk().unwrap_or(&[0; 4]));
     // The last vertex may end early. With it apart, the loop checks no bounds.
     let Some((last, others)) = column.split_last_mut() else { return };
-    others.iter_mut().zip(bytes.chunks_exact(stride)).for_each(|(out, vertex)| *out = word(vertex));
+    for (out, vertex) in others.iter_mut().zip(bytes.chunks_exact(stride)) {
+        *out = word(vertex);
+    }
     *last = word(&bytes[others.len() * stride..]);
 }
 
 /// `bytes` starts at the first vertex's element. There is a column for each component, and `mask` names those needed.
 pub fn load(kind: ElementType, mask: Mask, bytes: &[u8], stride: u32, lanes: usize, columns: &mut [Column; 4]) {
     let step = stride as usize;
-    let turns = kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * step + size_of::<Vec4>();
-    if turns {
+    let transposes = kind.is_float() && lanes == LANES && bytes.len() >= (LANES - 1) * step + size_of::<Vec4>();
+    if transposes {
         load_floats(bytes, stride, columns);
     }
     for component in components(mask) {
         let column = &mut columns[component].0[..lanes];
         match kind {
             _ if component >= kind.components() => column.fill(ElementType::DEFAULTS[component]),
-            _ if turns => {}
+            _ if transposes => {}
             _ if kind.is_float() && step >= 4 => gather(&bytes[component * 4..], step, column, f32::from_le_bytes),
             ElementType::Color if step >= 4 => {
                 let shift = kind.first_bit(component);
                 gather(bytes, step, column, |word| f32::from((u32::from_le_bytes(word) >> shift) as u8) / 255.0);
             }
-            _ => (0..lanes).for_each(|lane| column[lane] = kind.decode(&bytes[lane * step..])[component]),
+            _ => {
+                for (lane, out) in column.iter_mut().enumerate() {
+                    *out = kind.decode(&bytes[lane * step..])[component];
+                }
+            }
         }
     }
 }
 
-/// Turns four vertices at a time. `bytes` has room for four floats of every vertex.
+/// Transposes four vertices at a time. `bytes` has room for four floats of every vertex.
 /// A 32-bit stride cannot overflow the offsets, which spares the loop a check.
 fn load_floats(bytes: &[u8], stride: u32, columns: &mut [Column; 4]) {
     for first in (0..LANES / 4).map(|group| group * 4) {
-        let vertex = |nth: usize| {
-            let start = (first + nth) * stride as usize;
+        let vertex = |index: usize| {
+            let start = (first + index) * stride as usize;
             bytemuck::pod_read_unaligned(&bytes[start..start + size_of::<Vec4>()])
         };
         let rows = Mat4::from_cols(vertex(0), vertex(1), vertex(2), vertex(3)).transpose();
@@ -82,16 +91,17 @@ impl pulp::WithSimd for Colors<'_> {
 
 /// `bytes` holds whole vertices.
 pub fn store(element: &Element, mask: Mask, columns: [&Column; 4], bytes: &mut [u8], stride: usize) {
-    let (kind, offset) = (element.kind, usize::from(element.offset));
+    let kind = element.kind;
+    let offset = usize::from(element.offset);
     match kind {
-        ElementType::Float4 if mask == 0b1111 => {
-            let turned: [Mat4; LANES / 4] = std::array::from_fn(|group| {
+        ElementType::Float4 if mask == XYZW => {
+            let vertices: [Mat4; LANES / 4] = std::array::from_fn(|group| {
                 let row = |component: usize| Vec4::from_slice(&columns[component].0[group * 4..]);
                 Mat4::from_cols(row(0), row(1), row(2), row(3)).transpose()
             });
-            scatter::<Vec4>(bytemuck::cast_slice(&turned), bytes, offset, stride);
+            scatter::<Vec4>(bytemuck::cast_slice(&vertices), bytes, offset, stride);
         }
-        ElementType::Color if mask == 0b1111 => {
+        ElementType::Color if mask == XYZW => {
             scatter(&pulp::Arch::new().dispatch(Colors(columns)), bytes, offset, stride);
         }
         _ if kind.is_float() => {
@@ -99,10 +109,14 @@ pub fn store(element: &Element, mask: Mask, columns: [&Column; 4], bytes: &mut [
                 scatter(&columns[component].0, bytes, offset + component * 4, stride);
             }
         }
-        _ => bytes.chunks_exact_mut(stride).zip(0..LANES).for_each(|(vertex, lane)| {
-            let mut value = kind.decode(&vertex[offset..]);
-            components(mask).for_each(|component| value[component] = columns[component].0[lane]);
-            kind.encode(value, &mut vertex[offset..]);
-        }),
+        _ => {
+            for (vertex, lane) in bytes.chunks_exact_mut(stride).zip(0..LANES) {
+                let mut value = kind.decode(&vertex[offset..]);
+                for component in components(mask) {
+                    value[component] = columns[component].0[lane];
+                }
+                kind.encode(value, &mut vertex[offset..]);
+            }
+        }
     }
 }

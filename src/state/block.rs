@@ -1,4 +1,7 @@
 //! State blocks: lists of settings, so that `Capture` and `Apply` cost only what a block holds.
+//!
+//! A block is either recorded from the `Set…` calls between `BeginStateBlock` and `EndStateBlock`, or created as one of
+//! three fixed kinds. Which states it holds never changes afterwards; `Capture` only renews their values.
 
 use std::cell::RefCell;
 use std::collections::hash_map::Entry;
@@ -25,24 +28,28 @@ impl StateBlock {
         if ![D3DSBT_ALL, D3DSBT_PIXELSTATE, D3DSBT_VERTEXSTATE].contains(&kind) {
             return Err(invalid!("Type {kind} is not a D3DSTATEBLOCKTYPE"));
         }
-        let mut settings: Vec<_> = numbered_states(kind).collect();
+        let mut settings = Vec::new();
+        add_numbered_states(&mut settings, kind);
         if Group::Pixel.is_in(kind) {
-            settings.extend(shader_states(Stage::Pixel, state));
+            add_shader_states(&mut settings, Stage::Pixel, state);
         }
         if Group::Vertex.is_in(kind) {
-            settings.extend(shader_states(Stage::Vertex, state).chain(vertex_states(state)));
+            add_shader_states(&mut settings, Stage::Vertex, state);
+            add_vertex_states(&mut settings, state);
         }
         if Group::Neither.is_in(kind) {
-            settings.extend(other_states());
+            add_other_states(&mut settings);
         }
-        settings.iter_mut().for_each(|setting| setting.capture(state, true));
+        for setting in &mut settings {
+            setting.capture(state, true);
+        }
         Ok(Self { settings: settings.into(), recorded: FxHashMap::default() })
     }
 
     #[cold]
     pub fn record(&mut self, setting: Setting) {
         let settings = self.settings.get_mut();
-        match self.recorded.entry(setting.place()) {
+        match self.recorded.entry(setting.id()) {
             Entry::Occupied(position) => settings[*position.get()] = setting,
             Entry::Vacant(position) => {
                 position.insert(settings.len());
@@ -54,58 +61,62 @@ impl StateBlock {
     pub fn capture(&self, state: &State) {
         // On Windows a created block keeps the stream offsets that it was created with (`test_state_management`).
         let with_offsets = !self.recorded.is_empty();
-        self.settings.borrow_mut().iter_mut().for_each(|setting| setting.capture(state, with_offsets));
+        for setting in self.settings.borrow_mut().iter_mut() {
+            setting.capture(state, with_offsets);
+        }
     }
 
     pub fn apply(&self, state: &mut State) {
-        self.settings.borrow().iter().for_each(|setting| setting.apply(state));
+        for setting in self.settings.borrow().iter() {
+            setting.apply(state);
+        }
     }
 }
 
 // These list what the fixed kinds hold. The values are placeholders until the block captures.
 
-fn numbered_states(block: D3DSTATEBLOCKTYPE) -> impl Iterator<Item = Setting> {
-    let render = tables::RENDER.members(block).map(|kind| Setting::Render { kind, value: 0 });
-    let stages = tables::STAGE
-        .members(block)
-        .flat_map(|kind| (0..TEXTURE_STAGES).map(move |stage| Setting::Stage { stage, kind: kind.into(), value: 0 }));
-    let samplers = tables::SAMPLER
-        .members(block)
-        .flat_map(|kind| (0..SAMPLERS).map(move |slot| Setting::Sampler { slot, kind: kind.into(), value: 0 }));
-    render.chain(stages).chain(samplers)
+fn add_numbered_states(settings: &mut Vec<Setting>, block: D3DSTATEBLOCKTYPE) {
+    settings.extend(tables::RENDER.members(block).map(|kind| Setting::Render { kind, value: 0 }));
+    for kind in tables::STAGE.members(block).map(usize::from) {
+        settings.extend((0..TEXTURE_STAGES).map(|stage| Setting::Stage { stage, kind, value: 0 }));
+    }
+    for kind in tables::SAMPLER.members(block).map(usize::from) {
+        settings.extend((0..SAMPLERS).map(|slot| Setting::Sampler { slot, kind, value: 0 }));
+    }
 }
 
-fn shader_states(stage: Stage, state: &State) -> impl Iterator<Item = Setting> {
-    let whole =
-        |bank| Setting::Constants { stage, bank, first_word: 0, words: state.constants(stage).words(bank).into() };
-    [Bank::Float, Bank::Integer, Bank::Boolean].map(whole).into_iter().chain([Setting::Shader(stage, None)])
+fn add_shader_states(settings: &mut Vec<Setting>, stage: Stage, state: &State) {
+    for bank in [Bank::Float, Bank::Integer, Bank::Boolean] {
+        let words = state.constants(stage).words(bank).into();
+        settings.push(Setting::Constants { stage, bank, first_word: 0, words });
+    }
+    settings.push(Setting::Shader(stage, None));
 }
 
-/// A block knows only the lights that exist when it is created.
-fn vertex_states(state: &State) -> impl Iterator<Item = Setting> {
-    let light = |(index, light): (u32, &D3DLIGHT9)| {
-        [Setting::Light(index, Box::new(*light)), Setting::LightEnabled(index, false)]
-    };
-    (state.lights.all().flat_map(light)).chain((0..STREAMS).map(|index| Setting::Frequency(index, 1))).chain([
-        Setting::Declaration(None),
-        Setting::PatchSegments(0.0),
-        Setting::AmdCoverage(false),
-    ])
+fn add_vertex_states(settings: &mut Vec<Setting>, state: &State) {
+    // A block knows only the lights that exist when it is created.
+    for (index, light) in state.lights.all() {
+        settings.push(Setting::Light(index, Box::new(*light)));
+        settings.push(Setting::LightEnabled(index, false));
+    }
+    settings.extend((0..STREAMS).map(|index| Setting::Frequency(index, 1)));
+    settings.extend([Setting::Declaration(None), Setting::PatchSegments(0.0), Setting::AmdCoverage(false)]);
 }
 
-fn other_states() -> impl Iterator<Item = Setting> {
-    let transforms = ((0..=u8::MAX).map(Transform::World))
-        .chain((0..TEXTURE_STAGES as u8).map(Transform::Texture))
-        .chain([Transform::View, Transform::Projection]);
-    (transforms.map(|which| Setting::Transform(which, Mat4::IDENTITY)))
-        .chain((0..SAMPLERS).map(|slot| Setting::Texture(slot, None)))
-        .chain((0..STREAMS).map(|index| Setting::Stream { index, buffer: None, offset: 0, stride: 0 }))
-        .chain((0..CLIP_PLANES).map(|index| Setting::ClipPlane(index, [0.0; 4])))
-        .chain([
-            Setting::Indices(None),
-            Setting::Material(D3DMATERIAL9::default()),
-            Setting::Viewport(D3DVIEWPORT9::default()),
-            Setting::Scissor(RECT::default()),
-            Setting::Palette(0),
-        ])
+fn add_other_states(settings: &mut Vec<Setting>) {
+    let worlds = (0..=u8::MAX).map(Transform::World);
+    let textures = (0..TEXTURE_STAGES as u8).map(Transform::Texture);
+    for which in worlds.chain(textures).chain([Transform::View, Transform::Projection]) {
+        settings.push(Setting::Transform(which, Mat4::IDENTITY));
+    }
+    settings.extend((0..SAMPLERS).map(|slot| Setting::Texture(slot, None)));
+    settings.extend((0..STREAMS).map(|index| Setting::Stream { index, buffer: None, offset: 0, stride: 0 }));
+    settings.extend((0..CLIP_PLANES).map(|index| Setting::ClipPlane(index, [0.0; 4])));
+    settings.extend([
+        Setting::Indices(None),
+        Setting::Material(D3DMATERIAL9::default()),
+        Setting::Viewport(D3DVIEWPORT9::default()),
+        Setting::Scissor(RECT::default()),
+        Setting::Palette(0),
+    ]);
 }

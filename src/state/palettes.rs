@@ -1,4 +1,6 @@
 //! The colour tables of paletted textures.
+//!
+//! A palette belongs to the device and not to a texture: every paletted texture of a draw takes the selected one.
 
 use std::collections::BTreeMap;
 

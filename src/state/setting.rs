@@ -1,8 +1,11 @@
 //! One piece of state with its value: the unit that state blocks hold.
 
+use std::mem::{Discriminant, discriminant};
+
 use glam::Mat4;
 
-use super::{AMD_COVERAGE_OFF, AMD_COVERAGE_ON, Bank, Stage, State, Transform};
+use super::numbered::{AMD_COVERAGE_OFF, AMD_COVERAGE_ON};
+use super::{Bank, Stage, State, Transform};
 use crate::object::Ref;
 use crate::resource::{Buffer, Shader, Texture};
 use crate::sys::*;
@@ -33,7 +36,26 @@ pub enum Setting {
 
 /// Equal for two settings that write the same piece of state.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct SettingId(std::mem::Discriminant<Setting>, [usize; 3], Option<Transform>);
+pub(super) struct SettingId(Discriminant<Setting>, Instance);
+
+/// Which of the pieces of state of one kind a setting writes.
+#[derive(PartialEq, Eq, Hash)]
+enum Instance {
+    Only,
+    Indexed(usize),
+    /// A state of a texture stage or a sampler.
+    OfUnit {
+        unit: usize,
+        kind: usize,
+    },
+    Transform(Transform),
+    Shader(Stage),
+    Constants {
+        stage: Stage,
+        bank: Bank,
+        first_word: usize,
+    },
+}
 
 impl Setting {
     /// A command that comes in place of a state's value is a setting of its own.
@@ -44,21 +66,30 @@ impl Setting {
         }
     }
 
-    pub(super) fn place(&self) -> SettingId {
-        let indices = match *self {
-            Self::Render { kind, .. } => [kind.into(), 0, 0],
-            Self::Stage { stage: unit, kind, .. } | Self::Sampler { slot: unit, kind, .. } => [unit, kind, 0],
+    pub(super) fn id(&self) -> SettingId {
+        let instance = match *self {
+            Self::Render { kind, .. } => Instance::Indexed(kind.into()),
+            Self::Stage { stage: unit, kind, .. } | Self::Sampler { slot: unit, kind, .. } => {
+                Instance::OfUnit { unit, kind }
+            }
             Self::Texture(index, _)
             | Self::ClipPlane(index, _)
             | Self::Stream { index, .. }
-            | Self::Frequency(index, _) => [index, 0, 0],
-            Self::Light(index, _) | Self::LightEnabled(index, _) => [index as usize, 0, 0],
-            Self::Shader(stage, _) => [stage as usize, 0, 0],
-            Self::Constants { stage, bank, first_word, .. } => [stage as usize, bank as usize, first_word],
-            _ => [0; 3],
+            | Self::Frequency(index, _) => Instance::Indexed(index),
+            Self::Light(index, _) | Self::LightEnabled(index, _) => Instance::Indexed(index as usize),
+            Self::Transform(which, _) => Instance::Transform(which),
+            Self::Shader(stage, _) => Instance::Shader(stage),
+            Self::Constants { stage, bank, first_word, .. } => Instance::Constants { stage, bank, first_word },
+            Self::Material(_)
+            | Self::Viewport(_)
+            | Self::Scissor(_)
+            | Self::Indices(_)
+            | Self::Declaration(_)
+            | Self::Palette(_)
+            | Self::PatchSegments(_)
+            | Self::AmdCoverage(_) => Instance::Only,
         };
-        let transform = if let Self::Transform(which, _) = self { Some(*which) } else { None };
-        SettingId(std::mem::discriminant(self), indices, transform)
+        SettingId(discriminant(self), instance)
     }
 
     pub fn apply(&self, state: &mut State) {

@@ -22,6 +22,7 @@ impl Group {
     }
 }
 
+/// The state's number, its default, the blocks that hold it, and what a change of it makes dirty.
 type Row = (u32, u32, Group, Dirty);
 
 /// The rows, and their columns spread out by state number.
