@@ -41,6 +41,8 @@ CASE(screenshot_shows_extra_swap_chain) {
 // A gamma ramp that is flat in every channel is ignored (G.O.D.S., DXVK issue 1988 and commit 04474b761).
 CASE(flat_gamma_ramp_is_ignored) {
     const D3DGAMMARAMP all_black = {};
+    // Only a window manager would enlarge the window, and Xvfb has none.
+    window = kit::create_window(desktop_mode().Width, desktop_mode().Height);
     auto parameters = usual_parameters(desktop_mode().Width, desktop_mode().Height);
     parameters.Windowed = FALSE;
     move_window(0, 0);
