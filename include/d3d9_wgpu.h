@@ -454,7 +454,7 @@ HRESULT WaitForVBlank(IDirect3DDevice9Ex *device, UINT chain);
 HRESULT CheckResourceResidency(IDirect3DDevice9Ex *device, IDirect3DResource9 **resources, UINT32 count);
 
 /**
- * Limits how many frames the GPU may be behind. 0 is the default of 3, which is also the most that takes effect.
+ * Limits how many frames may wait for the GPU and the display. 0 is the default of 3, and no more than 4 ever wait.
  */
 HRESULT SetMaximumFrameLatency(IDirect3DDevice9Ex *device, UINT frames);
 
@@ -615,8 +615,8 @@ HRESULT GetBackBuffer(IDirect3DDevice9 *device,
                       IDirect3DSurface9 **surface);
 
 /**
- * Copies the picture that was last presented to the top left of a `D3DFMT_A8R8G8B8` surface in system memory. It waits for
- * the GPU.
+ * Copies the picture that was last presented to a `D3DFMT_A8R8G8B8` surface in system memory: to its top left or, if it has
+ * the desktop's size, to where the window is. It waits for the GPU.
  */
 HRESULT GetFrontBufferData(IDirect3DDevice9 *device,
                            UINT chain,
@@ -638,7 +638,7 @@ HRESULT GetRasterStatus(IDirect3DDevice9 *device, UINT chain, D3DRASTER_STATUS *
 HRESULT SetDialogBoxMode(IDirect3DDevice9 *device, BOOL _enable);
 
 /**
- * Sets the ramp that a full-screen picture goes through. `flags` changes nothing.
+ * Sets the ramp that a full-screen picture goes through, unless it is flat in every channel. `flags` changes nothing.
  */
 void SetGammaRamp(IDirect3DDevice9 *device, UINT chain, DWORD _flags, const D3DGAMMARAMP *ramp);
 
@@ -1027,7 +1027,8 @@ HRESULT RegisterSoftwareDevice(IDirect3D9 *direct3d, void *_initialize);
 UINT GetAdapterCount(IDirect3D9 *direct3d);
 
 /**
- * Gives the name, vendor and device number of the real adapter. `flags` changes nothing.
+ * Gives the real adapter's name. Its vendor and device numbers are those of a well-known card, where games could not look
+ * the real ones up. `flags` changes nothing.
  */
 HRESULT GetAdapterIdentifier(IDirect3D9 *direct3d, UINT adapter, DWORD _flags, D3DADAPTER_IDENTIFIER9 *identifier);
 
@@ -1535,7 +1536,7 @@ HRESULT WrapAndroidWindow(void *window, HWND *result);
 HRESULT ResizeWrappedWindow(HWND window, UINT width, UINT height);
 
 /**
- * Ends a wrapped `HWND`. Release its devices and swap chains first, and destroy the window afterwards.
+ * Ends a wrapped `HWND`, after which the window may be destroyed. A device that still presents to it shows nothing.
  */
 HRESULT ReleaseWrappedWindow(HWND window);
 

@@ -59,7 +59,8 @@ pub unsafe extern "C" fn GetAdapterCount(direct3d: *mut IDirect3D9) -> UINT {
     ask("GetAdapterCount", direct3d, 0, |_| Ok(Plain(1)))
 }
 
-/// Gives the name, vendor and device number of the real adapter. `flags` changes nothing.
+/// Gives the real adapter's name. Its vendor and device numbers are those of a well-known card, where games could not look
+/// the real ones up. `flags` changes nothing.
 #[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetAdapterIdentifier(

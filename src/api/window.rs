@@ -73,7 +73,7 @@ pub unsafe extern "C" fn ResizeWrappedWindow(window: HWND, width: UINT, height: 
     guard("ResizeWrappedWindow", || resize_native(window, width, height))
 }
 
-/// Ends a wrapped `HWND`. Release its devices and swap chains first, and destroy the window afterwards.
+/// Ends a wrapped `HWND`, after which the window may be destroyed. A device that still presents to it shows nothing.
 #[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ReleaseWrappedWindow(window: HWND) -> HRESULT {

@@ -101,7 +101,7 @@ pub unsafe extern "C" fn CheckResourceResidency(
     })
 }
 
-/// Limits how many frames the GPU may be behind. 0 is the default of 3, which is also the most that takes effect.
+/// Limits how many frames may wait for the GPU and the display. 0 is the default of 3, and no more than 4 ever wait.
 #[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetMaximumFrameLatency(device: *mut IDirect3DDevice9Ex, frames: UINT) -> HRESULT {

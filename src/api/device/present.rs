@@ -94,8 +94,8 @@ pub unsafe extern "C" fn GetBackBuffer(
     })
 }
 
-/// Copies the picture that was last presented to the top left of a `D3DFMT_A8R8G8B8` surface in system memory. It waits for
-/// the GPU.
+/// Copies the picture that was last presented to a `D3DFMT_A8R8G8B8` surface in system memory: to its top left or, if it has
+/// the desktop's size, to where the window is. It waits for the GPU.
 #[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn GetFrontBufferData(
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn SetDialogBoxMode(device: *mut IDirect3DDevice9, _enable
     call("SetDialogBoxMode", device, |_, ()| Ok(()))
 }
 
-/// Sets the ramp that a full-screen picture goes through. `flags` changes nothing.
+/// Sets the ramp that a full-screen picture goes through, unless it is flat in every channel. `flags` changes nothing.
 #[doc = safety!()]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn SetGammaRamp(
