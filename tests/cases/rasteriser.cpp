@@ -122,7 +122,22 @@ PICTURE_CASE(line_in_any_direction_has_one_pixel_at_each_step) {
 CASE(depth_bias_clips_nothing_at_the_near_and_far_planes) {
     draw_biased_pair(0, 0.5f, 0, -0.01f);
     draw_biased_pair(1, 1, 1, 0.01f);
-    expect(0, {green, green});
+    draw_biased_pair(2, 0.5f, 0, -0.0001f);
+    draw_biased_pair(3, 1, 1, 0.0001f);
+    expect(0, {green, green, green, green});
+}
+
+// Green runs from the far plane to the near one. Biased, it comes in front of red after a quarter of the way.
+CASE(large_depth_bias_does_not_tilt_a_triangle) {
+    set_state(D3DRS_ZENABLE, TRUE);
+    draw(quad(0, red));
+    Quad ramp = at_depth(quad(0, green), 1);
+    for (int right : {1, 4, 5}) ramp[right].z = 0;
+    set_float_state(D3DRS_DEPTHBIAS, -0.25f);
+    draw(ramp);
+    const Pixels pixels = read_back();
+    expect_area(pixels, {0, 0, 4, 16}, red);
+    expect_area(pixels, {4, 0, 16, 16}, green);
 }
 
 CASE(depth_bias_is_not_scaled_by_the_viewport) {

@@ -124,15 +124,18 @@ pub enum Multisampling {
     PerSample,
 }
 
-/// How the vertex stage adds `D3DRS_DEPTHBIAS`. Direct3D adds it after clipping, so it must clip nothing away.
+/// How the shaders add `D3DRS_DEPTHBIAS`. Direct3D adds it after clipping, so it must clip nothing away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum DepthBias {
     #[default]
     None,
     /// The pipeline clamps depth, and two clip distances stand in for the near and far planes.
     AfterClipping,
-    /// For an adapter that cannot do that: a vertex between those planes stays between them.
+    /// For an adapter that cannot do that: a vertex between those planes stays between them. That tilts a triangle
+    /// which touches them, by as much as the bias.
     KeptInside,
+    /// For a large bias on such an adapter: the pixel stage writes the depth, which costs the early depth test.
+    PerPixel,
 }
 
 /// What only the draw path knows.

@@ -18,7 +18,7 @@ pub enum UniformSource {
     Ints,
     /// Its x and y, times w, are added to the clip-space position.
     PositionOffset,
-    /// What `D3DRS_DEPTHBIAS` adds to z over w.
+    /// What `D3DRS_DEPTHBIAS` adds to z over w or, per pixel, to the depth.
     DepthBias,
     /// A row for each of the six planes, in clip space.
     ClipPlanes,

@@ -27,6 +27,9 @@ const SAMPLE_PATTERNS: [&[[i8; 2]]; 4] = [
       [-2, 6], [0, -7], [-4, -6], [-6, 4], [-8, 0], [7, -4], [6, 7], [-7, -8]],
 ];
 
+/// Decals and shadow maps have less bias than this. See [`DepthBias::KeptInside`].
+const MAX_KEPT_INSIDE_BIAS: f32 = 1.0 / 256.0;
+
 #[derive(Default)]
 pub struct Raster {
     pub uniforms: shading::RasterUniforms,
@@ -194,15 +197,18 @@ impl Device {
 
         let bias = state.render_float(D3DRS_DEPTHBIAS);
         let is_biased = bias.is_normal() && state.render_flag(D3DRS_ZENABLE) && self.draw.framebuffer.depth.is_some();
+        let clips_first = support.has_depth_clamp && support.has_clip_distances;
         let [near, far] = viewport.depth;
         let depth_bias = if !is_biased {
             DepthBias::None
         } else if near == far {
             viewport.depth = [(near + bias).clamp(0.0, 1.0); 2];
             DepthBias::None
+        } else if !clips_first && bias.abs() > MAX_KEPT_INSIDE_BIAS && self.draw.key.surroundings.has_depth {
+            raster.uniforms.depth_bias = bias;
+            DepthBias::PerPixel
         } else {
             raster.uniforms.depth_bias = (bias / (far - near)).clamp(-1.0, 1.0);
-            let clips_first = support.has_depth_clamp && support.has_clip_distances;
             if clips_first { DepthBias::AfterClipping } else { DepthBias::KeptInside }
         };
 

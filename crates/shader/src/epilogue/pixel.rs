@@ -10,7 +10,7 @@ use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
 
 use super::{Outputs, inline_stage};
-use crate::binding::{Surroundings, TargetKey};
+use crate::binding::{DepthBias, Surroundings, TargetKey};
 use crate::ir::{Builder, DEPTH, Function, Operand, Port, Scalar, Value};
 use crate::uniform::UniformSource;
 use crate::wrapping::Seams;
@@ -39,6 +39,11 @@ pub fn pixel(key: &ProgramKey, seams: Seams, vertex_outputs: &BTreeMap<Port, Ope
     if let Some(color) = outputs.get_mut(&Semantic::DIFFUSE.into()) {
         is_discarded = test_alpha(key.alpha_test, color.w(), is_discarded);
         *color = add_fog(key.fog, *color, varying(Port::Fog).x());
+    }
+    if surroundings.depth_bias == DepthBias::PerPixel {
+        let biased = builder.input(Port::WindowPosition).z() + builder.uniform(UniformSource::DepthBias, 0).x();
+        // A shader's own depth is not biased.
+        outputs.entry(DEPTH.into()).or_insert(biased.saturate());
     }
     output_targets(&builder, surroundings, &outputs);
     builder.when(is_discarded.above(0.0), || builder.discard());

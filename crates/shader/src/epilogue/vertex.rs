@@ -100,7 +100,7 @@ fn biased_z(bias: DepthBias, position: Value<'_>) -> Value<'_> {
     let w = position.w();
     let biased = z + position.builder.uniform(UniformSource::DepthBias, 0).x() * w;
     match bias {
-        DepthBias::None => z,
+        DepthBias::None | DepthBias::PerPixel => z,
         DepthBias::AfterClipping => biased,
         DepthBias::KeptInside => z.min(w - z).at_least(0.0).select(biased.clamp(0.0, w), biased),
     }
