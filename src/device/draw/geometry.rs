@@ -171,7 +171,7 @@ impl Device {
     #[inline]
     fn record(&mut self, settled: &Settled) -> Result {
         let Settled { call, facts, plan, instances, .. } = *settled;
-        self.bind(plan.assembly as usize)?;
+        self.bind(plan.assembly)?;
         let first_vertex = self.bind_streams(settled)?;
         // What turns one of the call's vertex numbers into the GPU's.
         let shift = match (plan.vertices, &call.indices) {

@@ -53,7 +53,7 @@ pub struct Prepared {
     raster: raster::Raster,
     /// The vertices of one primitive, as the application drew them. `None` while the rest is not valid.
     corners: Option<u32>,
-    bound_variant: usize,
+    bound_assembly: plan::Assembly,
     /// What has been worked out and not yet given to the GPU.
     unbound: Dirty,
     /// Of the GPU, when everything was last bound.

@@ -3,6 +3,7 @@
 //! Each distinct key costs a compilation, so a state that has no effect is left at its default.
 
 use super::Prepared;
+use super::plan::Assembly;
 use crate::device::targets::Targets;
 use crate::gpu::render_state::*;
 use crate::gpu::{PipelineKey, Support};
@@ -158,15 +159,18 @@ fn blend(state: &State, target_alpha: TargetAlpha) -> Option<BlendState> {
     (blend != BlendState::REPLACE).then_some(blend)
 }
 
-pub fn set_topology(state: &mut PrimitiveState, primitive: Primitive, variant: usize) {
-    use PrimitiveTopology::*;
-    state.strip_index_format = [None, Some(IndexFormat::Uint16), Some(IndexFormat::Uint32)][variant];
-    state.topology = match (primitive, variant) {
-        (Primitive::Points, _) => PointList,
-        (Primitive::Lines, 0) => LineList,
-        (Primitive::Lines, _) => LineStrip,
-        (Primitive::Triangles, 0) => TriangleList,
-        _ => TriangleStrip,
+pub fn set_topology(state: &mut PrimitiveState, primitive: Primitive, assembly: Assembly) {
+    state.strip_index_format = match assembly {
+        Assembly::List => None,
+        Assembly::Strip16 => Some(IndexFormat::Uint16),
+        Assembly::Strip32 => Some(IndexFormat::Uint32),
+    };
+    state.topology = match (primitive, assembly) {
+        (Primitive::Points, _) => PrimitiveTopology::PointList,
+        (Primitive::Lines, Assembly::List) => PrimitiveTopology::LineList,
+        (Primitive::Lines, _) => PrimitiveTopology::LineStrip,
+        (Primitive::Triangles, Assembly::List) => PrimitiveTopology::TriangleList,
+        (Primitive::Triangles | Primitive::PointQuads, _) => PrimitiveTopology::TriangleStrip,
     };
 }
 

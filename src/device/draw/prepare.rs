@@ -8,6 +8,7 @@ use std::mem;
 
 use d3d9_wgpu_data::change::update;
 
+use super::plan::Assembly;
 use super::{Prepared, pipeline, streams, textures};
 use crate::device::{Device, shading};
 use crate::error::{Result, invalid, warn_once};
@@ -164,17 +165,18 @@ impl Device {
         self.gpu.begin_pass(&self.draw.framebuffer)
     }
 
-    /// Nothing after this may close the pass before the draw is recorded. `variant` picks from `Prepared::pipelines`.
+    /// Nothing after this may close the pass before the draw is recorded.
     #[inline]
-    pub(super) fn bind(&mut self, variant: usize) -> Result {
-        if !self.draw.unbound.is_empty() || self.draw.epoch != self.gpu.epoch() || self.draw.bound_variant != variant {
-            self.bind_changes(variant)?;
+    pub(super) fn bind(&mut self, assembly: Assembly) -> Result {
+        if !self.draw.unbound.is_empty() || self.draw.epoch != self.gpu.epoch() || self.draw.bound_assembly != assembly
+        {
+            self.bind_changes(assembly)?;
         }
         self.gpu.resume_counting();
         Ok(())
     }
 
-    fn bind_changes(&mut self, variant: usize) -> Result {
+    fn bind_changes(&mut self, assembly: Assembly) -> Result {
         let Self { gpu, state, draw, .. } = self;
         if draw.epoch != gpu.epoch() || draw.unbound.contains(Dirty::TARGETS) {
             gpu.begin_pass(&draw.framebuffer)?;
@@ -185,9 +187,9 @@ impl Device {
         let Prepared { program: Some(linked), viewport: Some((viewport, scissor)), .. } = draw else { return Ok(()) };
         let program = &linked.program;
         let key = &mut draw.pipeline_key;
-        draw.bound_variant = variant;
-        let pipeline = draw.pipelines[variant].get_or_insert_with(|| {
-            pipeline::set_topology(&mut key.primitive, draw.key.surroundings.primitive, variant);
+        draw.bound_assembly = assembly;
+        let pipeline = draw.pipelines[assembly as usize].get_or_insert_with(|| {
+            pipeline::set_topology(&mut key.primitive, draw.key.surroundings.primitive, assembly);
             gpu.pipeline(linked, key)
         });
         gpu.set_pipeline(pipeline);
