@@ -1,6 +1,7 @@
 //! The constant registers of the two shader stages.
 //!
-//! Floats and integers reach a shader as uniforms. Booleans are part of its key, so their branches cost the GPU nothing.
+//! Floats and integers reach a shader as uniforms. Booleans are part of its key, so their branches cost the GPU
+//! nothing.
 
 use std::collections::BTreeSet;
 

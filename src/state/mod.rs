@@ -36,7 +36,7 @@ use crate::vertex::Declaration;
 pub const RENDER_STATES: usize = 256;
 pub const TEXTURE_STAGES: usize = 8;
 pub const STAGE_STATES: usize = 33;
-/// Sixteen pixel samplers, four vertex samplers, then the disboundment map's, which no draw reads.
+/// Sixteen pixel samplers, four vertex samplers, then the displacement map's, which no draw reads.
 pub const SAMPLERS: usize = 21;
 pub const SAMPLER_STATES: usize = 14;
 pub const WORLD_MATRICES: usize = 256;

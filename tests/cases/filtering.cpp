@@ -1,4 +1,4 @@
-// The filtering that Direct3D 9 has and wgpu's samplers lack: inside a cube's face, anisotropy in one level, and Fetch4.
+// The filtering that wgpu's samplers lack: inside a cube's face, anisotropy in one level, and Fetch4.
 #include "harness.h"
 
 namespace {

@@ -5,7 +5,8 @@ namespace {
 
 constexpr DWORD swizzled(DWORD type, DWORD index, const char (&letters)[5]) {
     DWORD token = reg(type, index);
-    for (int component = 0; component < 4; component++) token |= (letters[component] - 'w' + 3) % 4 << (16 + 2 * component);
+    for (int component = 0; component < 4; component++)
+        token |= (letters[component] - 'w' + 3) % 4 << (16 + 2 * component);
     return token;
 }
 

@@ -20,7 +20,8 @@ void expect_same_fractions(const Pixels &pixels, int first, int second, CALLER_L
             const D3DCOLOR wanted = pixels[(other.top + y) * 64 + other.left + x];
             for (int shift : {8, 16})
                 if (std::abs(int8_t((got >> shift) - (wanted >> shift))) > 2)
-                    return report(line, text("pixel %d,%d", x, y), text("is %08x, not %08x", unsigned(got), unsigned(wanted)));
+                    return report(line, text("pixel %d,%d", x, y),
+                                  text("is %08x, not %08x", unsigned(got), unsigned(wanted)));
         }
 }
 
@@ -106,7 +107,8 @@ PICTURE_CASE(line_in_any_direction_has_one_pixel_at_each_step) {
             context = text("(by %d,%d%s)", int(step.x), int(step.y), is_steep ? ", turned" : "");
             Vertex line[] = {{32, 32, 0.5f, 1, white, 0, 0}, {32.0f + step.x, 32.0f + step.y, 0.5f, 1, white, 0, 0}};
             if (is_steep) std::swap(line[1].x, line[1].y);
-            const Pixels pixels = drawn_aside([&] { OK(dev->DrawPrimitiveUP(D3DPT_LINELIST, 1, line, sizeof(Vertex))); });
+            const Pixels pixels =
+                drawn_aside([&] { OK(dev->DrawPrimitiveUP(D3DPT_LINELIST, 1, line, sizeof(Vertex))); });
             int wrong_steps = 0;
             for (int distance = 1; distance < 27; distance++) {
                 const int major = 32 + (step.x > 0 ? distance : -distance);

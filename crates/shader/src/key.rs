@@ -1,7 +1,7 @@
 //! Everything that decides a program's code.
 //!
-//! Equal keys link to the same program, so the device keeps programs by key. A key is plain data and holds no value that
-//! a uniform could.
+//! Equal keys link to the same program, so the device keeps programs by key. A key is plain data and holds no value
+//! that a uniform could.
 
 use std::sync::Arc;
 

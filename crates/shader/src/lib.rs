@@ -1,7 +1,7 @@
 //! Pure functions from Direct3D 9's shaders and fixed-function state to WGSL, and to an interpreter.
 //!
-//! A stage is either [`Bytecode`] or a key of [`fixed`] function, and both lower to one [`ir`]. A [`ProgramKey`] names a
-//! vertex stage, a pixel stage, and everything else that decides their code. [`link`] turns it into a [`Program`]:
+//! A stage is either [`Bytecode`] or a key of [`fixed`] function, and both lower to one [`ir`]. A [`ProgramKey`] names
+//! a vertex stage, a pixel stage, and everything else that decides their code. [`link()`] turns it into a [`Program`]:
 //!
 //! 1. `epilogue` lowers each stage and adds what Direct3D does around it, such as fog and the alpha test. `sampling`
 //!    spells out each sample for the texture that is bound.

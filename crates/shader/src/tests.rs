@@ -1,4 +1,4 @@
-//! Readable snapshots of the WGSL, and rules that it keeps. After a change that is meant, run with `INSTA_UPDATE=always`.
+//! Snapshots of the WGSL, and rules that it keeps. After a change that is meant, run with `INSTA_UPDATE=always`.
 
 use std::sync::Arc;
 

@@ -19,7 +19,7 @@ use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind, Sample
 use crate::state::State;
 use crate::sys::*;
 
-/// The uncompressed formats of one channel, on which AMD's drivers have Fetch4. Each is stored with that channel in red.
+/// The uncompressed formats of one channel, on which AMD's drivers have Fetch4. Each is stored in red.
 const FETCH4_FORMATS: [D3DFORMAT; 8] =
     [D3DFMT_A8, D3DFMT_L8, D3DFMT_L16, D3DFMT_R16F, D3DFMT_R32F, four_cc(b"DF16"), four_cc(b"DF24"), four_cc(b"INTZ")];
 

@@ -1,7 +1,7 @@
 //! What Direct3D does around a stage, whether that is a shader or fixed function.
 //!
 //! Direct3D 9's pipeline has steps that wgpu's lacks: sized points, user clip planes, fog, the alpha test and more.
-//! [`vertex`] and [`pixel`] each copy the application's stage into a new function, and add those steps to it.
+//! [`vertex()`] and [`pixel()`] each copy the application's stage into a new function, and add those steps to it.
 
 mod pixel;
 mod vertex;

@@ -112,7 +112,7 @@ fn biased<'a>(mip: MipSelection<Value<'a>>, levels: Value<'a>) -> MipSelection<V
     }
 }
 
-/// The level of detail that `mip` stands for. `of_gradients` gives it for the change of the coordinates across and down.
+/// The level of detail that `mip` stands for. `of_gradients` gives it from the gradients across and down.
 fn level_of_detail<'a>(
     coordinates: Value<'a>,
     mip: MipSelection<Value<'a>>,
