@@ -29,7 +29,8 @@ PICTURE_CASE(copy_to_a_bound_texture_shows_in_the_next_draw) {
     draw_bound(0);
     OK(dev->UpdateTexture(solid_texture(4, green, D3DPOOL_SYSTEMMEM), texture));
     draw_bound(1);
-    OK(dev->UpdateSurface(surface_of(solid_texture(4, blue, D3DPOOL_SYSTEMMEM)), nullptr, surface_of(texture), nullptr));
+    Texture source = solid_texture(4, blue, D3DPOOL_SYSTEMMEM);
+    OK(dev->UpdateSurface(surface_of(source), nullptr, surface_of(texture), nullptr));
     draw_bound(2);
     expect(0, {red, green, blue});
 }

@@ -244,6 +244,37 @@ PICTURE_CASE(null_stream_keeps_feeding) {
     expect(0, {green, green});
 }
 
+CASE(unbound_stream_reads_as_null_and_feeds_until_the_scene_ends) {
+    bind_stream(quad_buffer(0, 3, green));
+    OK(dev->SetStreamSource(0, nullptr, 0, 0));
+    VertexBuffer bound;
+    UINT offset;
+    UINT stride;
+    OK(dev->GetStreamSource(0, bound.out(), &offset, &stride));
+    CHECK(bound == nullptr);
+    draw_quads(0);
+    Com<IDirect3DStateBlock9> block;
+    OK(dev->CreateStateBlock(D3DSBT_ALL, block.out()));
+
+    OK(dev->EndScene());
+    OK(dev->BeginScene());
+    SURVIVES(dev->DrawPrimitive(D3DPT_TRIANGLELIST, 6, 2));
+    OK(block->Apply());
+    SURVIVES(dev->DrawPrimitive(D3DPT_TRIANGLELIST, 12, 2));
+    expect(0, {green, grey, grey});
+}
+
+CASE(stream_that_is_bound_again_outlasts_the_scene) {
+    const VertexBuffer buffer = quad_buffer(0, 1, green);
+    bind_stream(buffer);
+    OK(dev->SetStreamSource(0, nullptr, 0, 0));
+    bind_stream(buffer);
+    OK(dev->EndScene());
+    OK(dev->BeginScene());
+    draw_quads(0);
+    expect(0, {green});
+}
+
 // A DrawPrimitiveUP that succeeds unbinds stream 0. One that is refused changes nothing.
 CASE(refused_user_draw_keeps_stream_zero) {
     auto buffer = quad_buffer(0, 1, red);

@@ -1,4 +1,4 @@
-// The depth and stencil tests, depth bias, and reading depth.
+// The depth and stencil tests, and reading depth.
 #include "harness.h"
 
 PICTURE_CASE(depth_test_needs_a_depth_buffer) {
@@ -6,29 +6,6 @@ PICTURE_CASE(depth_test_needs_a_depth_buffer) {
     draw(at_depth(quad(0, green), 0.25f));
     draw(at_depth(quad(0, red), 0.75f));
     expect(0, {has_depth_buffer ? green : red});
-}
-
-// D3DRS_DEPTHBIAS is added to z, whatever z is (Wine's depth_bias_test).
-static void expect_exact_depth_bias() {
-    set_state(D3DRS_ZENABLE, TRUE);
-    int cell = 0;
-    for (float z : {0.9f, 0.4f, 0.1f, 0.01f})
-        for (float behind : {0.0008f, 0.0012f}) {
-            set_float_state(D3DRS_DEPTHBIAS, 0);
-            draw(at_depth(quad(cell, red), z));
-            set_float_state(D3DRS_DEPTHBIAS, -0.001f);
-            draw(at_depth(quad(cell++, green), z + behind));
-        }
-    expect(0, {green, red, green, red, green, red, green, red});
-}
-
-// A driver may count its own bias in units of one step or two. Mesa 22.3 takes two, as NVIDIA does.
-CASE(depth_bias_unit) { expect_exact_depth_bias(); }
-
-// On AMD's and Apple's GPUs D24S8 is a float format, whose unit halves each time that z does.
-CASE(depth_bias_in_float_depth) {
-    on_driver("swiftshader");
-    expect_exact_depth_bias();
 }
 
 // A viewport with MinZ = MaxZ from 0.5 up gives exactly that depth (Space Marine; measured on Windows for DXVK

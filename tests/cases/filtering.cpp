@@ -61,6 +61,21 @@ PICTURE_CASE(every_cube_face_is_filtered_alone) {
     expect(0, std::vector<D3DCOLOR>(12, green));
 }
 
+// Direct3D 9 filters inside one face of a cube (Wine's test_cube_wrap, which samples only a corner; DXVK agrees).
+PICTURE_CASE(cube_faces_do_not_blend) {
+    Com<IDirect3DCubeTexture9> cube;
+    OK(dev->CreateCubeTexture(2, 1, 0, argb, D3DPOOL_MANAGED, cube.out(), nullptr));
+    for (int face = 0; face < 6; face++) {
+        D3DLOCKED_RECT locked;
+        OK(cube->LockRect((D3DCUBEMAP_FACES)face, 0, &locked, nullptr, 0));
+        paint(locked, 2, 2, face == D3DCUBEMAP_FACE_POSITIVE_X ? green : red);
+        OK(cube->UnlockRect((D3DCUBEMAP_FACES)face, 0));
+    }
+    set_sampler(D3DSAMP_MAGFILTER, D3DTEXF_LINEAR);
+    draw_texel(0, cube, 1, 0.9f);
+    expect(0, {green});
+}
+
 CASE(smaller_cube_levels_are_filtered_alone) {
     const struct {
         D3DTEXTUREFILTERTYPE mip;
@@ -82,6 +97,39 @@ CASE(smaller_cube_levels_are_filtered_alone) {
         wanted.push_back(row.wanted);
     }
     expect(0, wanted);
+}
+
+// ---- Anisotropy ----
+
+// Binds a texture whose first `sharp_levels` are green, and the rest red, for the most anisotropic filter.
+static void use_anisotropic_texture(int size, UINT sharp_levels) {
+    if (device_caps().MaxAnisotropy < 16) skip("the adapter has no anisotropic filter");
+    auto texture = blank_texture(size, D3DPOOL_MANAGED, 0, 0);
+    for (UINT level = 0; level < texture->GetLevelCount(); level++)
+        fill_rect(texture, {0, 0, size >> level, size >> level}, level < sharp_levels ? green : red, 0, level);
+    OK(dev->SetTexture(0, texture));
+    set_sampler(D3DSAMP_MAXANISOTROPY, 16);
+    set_sampler(D3DSAMP_MINFILTER, D3DTEXF_ANISOTROPIC);
+    set_sampler(D3DSAMP_MAGFILTER, D3DTEXF_LINEAR);
+}
+
+// Anisotropic filtering also works with D3DTEXF_POINT between levels (Microsoft's D3D9On12, commit f560790).
+PICTURE_CASE(anisotropy_with_point_mips) {
+    use_anisotropic_texture(128, 1);
+    set_sampler(D3DSAMP_MIPFILTER, D3DTEXF_POINT);
+    draw(mapped(quad(0, white), 0.5f, 0.0625f));
+    expect(0, {green});
+}
+
+// The three filters are separate states, and engines save time by pairing anisotropy with the nearest level.
+// The texture is squeezed 8 times along v alone. The first cell is trilinear, to show that the adapter can do it.
+PICTURE_CASE(anisotropy_with_nearest_level) {
+    use_anisotropic_texture(64, 2);
+    for (int cell : {0, 1}) {
+        set_sampler(D3DSAMP_MIPFILTER, cell ? D3DTEXF_POINT : D3DTEXF_LINEAR);
+        draw(mapped(quad(cell, white), 0.25f, 2));
+    }
+    expect(0, {green, green});
 }
 
 // The texture is squeezed four times as much along v. Along u, the level of detail is 0.3 and then 0.7.
@@ -110,6 +158,21 @@ CASE(anisotropy_without_a_mip_filter_reads_the_top_level) {
     set_sampler(D3DSAMP_MAXANISOTROPY, 16);
     draw_textured(mapped(quad(0, white), 1, 4), texture_of_marked_levels());
     expect(0, {green});
+}
+
+// ---- Fetch4 ----
+
+// Where DF24 is offered, games take Fetch4 for granted: red, green and blue hold the texels to the right, below, and
+// diagonal (Duke Nukem Forever, DXVK issues 1639 and 1641).
+PICTURE_CASE(df24_implies_fetch4) {
+    if (!offers_format(vendor_format("DF24"), D3DUSAGE_DEPTHSTENCIL)) skip("DF24 is not offered");
+    auto texture = texture_of<float>(2, D3DFMT_R32F, {0, 0.2f, 0.4f, 0.6f});
+    use_pixel_shader(sampling_shader());
+    set_sampler(D3DSAMP_MIPMAPLODBIAS, vendor_format("GET4"));
+    draw_texel(0, texture, 0.25f, 0.25f);
+    set_sampler(D3DSAMP_MIPMAPLODBIAS, vendor_format("GET1"));
+    draw_texel(1, texture, 0.25f, 0.25f);
+    expect(0, {0xff336699, cyan});
 }
 
 PICTURE_CASE(fetch4_follows_the_address_modes) {

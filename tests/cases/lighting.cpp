@@ -117,12 +117,53 @@ PICTURE_CASE(light_of_no_type) {
     expect(0, {green});
 }
 
+CASE(light_of_no_type_is_kept_and_shines_again_with_one) {
+    D3DLIGHT9 light = headlight(0, 1, 0);
+    light.Type = D3DLIGHTTYPE(0);
+    use_light(light);
+    draw(untransformed(quad(0, white)));
+    D3DLIGHT9 kept;
+    OK(dev->GetLight(0, &kept));
+    CHECK(kept.Type == 0 && kept.Diffuse.g == 1);
+    use_light(headlight(0, 1, 0));
+    draw(untransformed(quad(1, white)));
+    expect(0, {black, green});
+}
+
+CASE(software_processing_has_more_than_eight_lights) {
+    reopen_device(D3DCREATE_MIXED_VERTEXPROCESSING);
+    // A point light that is far away and does not fade, among directional ones.
+    D3DLIGHT9 lamp = headlight(1, 0, 0);
+    lamp.Type = D3DLIGHT_POINT;
+    lamp.Position = {0, 0, -1000};
+    lamp.Range = 2000;
+    lamp.Attenuation0 = 1;
+    for (DWORD index = 0; index < 21; index++) use_light(index == 3 ? lamp : headlight(0, 0.04f, 0), index * 10);
+    for (int cell = 0; cell < 3; cell++) {
+        OK(dev->SetSoftwareVertexProcessing(cell == 1));
+        draw(untransformed(quad(cell, white)));
+    }
+    expect(0, {0xff4700, 0xffcc00, 0xff4700});
+}
+
 // Under a world matrix that flattens z, normals stay as they are (Fruit Ninja, DXVK issue 2480 and pull request 5765).
 PICTURE_CASE(normals_under_flat_world) {
     use_light(headlight(0, 1, 0));
     set_transform(D3DTS_WORLD, scale_and_move({1, 1, 0}, {0, 0, 0.5f}));
     draw(untransformed(quad(0, white)));
     expect(0, {green});
+}
+
+CASE(normals_stay_as_they_are_under_a_flat_world_that_also_scales) {
+    use_light(headlight(0, 0.4f, 0));
+    set_transform(D3DTS_WORLD, scale_and_move({2, 2, 0}, {0, 0, 0.5f}));
+    WorldQuad corners = untransformed(quad(0, white));
+    for (WorldVertex &corner : corners) {
+        corner.x /= 2;
+        corner.y /= 2;
+    }
+    draw(corners);
+    expect(0, {0x006600});
 }
 
 // ---- Fog ----

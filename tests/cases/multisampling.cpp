@@ -78,10 +78,42 @@ CASE(sample_mask_limits_the_samples_that_are_written) {
 // With D3DRS_MULTISAMPLEANTIALIAS off, the pixel's centre decides for all its samples, so menus have no seams
 // (Anno 1701, DXVK issue 1415).
 CASE(multisampling_switched_off) {
+    if (!(device_caps().RasterCaps & D3DPRASTERCAPS_MULTISAMPLE_TOGGLE)) skip("multisampling cannot be switched off");
     set_state(D3DRS_MULTISAMPLEANTIALIAS, FALSE);
     const Pixels pixels = multisampled([] { draw(ends_inside_pixel()); });
     expect_pixel(pixels, 8, 2, black);
     CHECK((pixels[2 * 64 + 7] & 0xffff) == 0xffff);
+}
+
+// Edges through pixel centres, a slanted edge, a gradient and blending all come out as on a target of one sample.
+CASE(multisampling_switched_off_draws_as_on_one_sample) {
+    if (!(device_caps().RasterCaps & D3DPRASTERCAPS_MULTISAMPLE_TOGGLE)) skip("multisampling cannot be switched off");
+    auto scene = [] {
+        const Vertex triangle[] = {{3.25f, 20, 0.5f, 1, 0x80ff0000, 0, 0},
+                                   {60, 27.5f, 0.5f, 1, 0x8000ff00, 0, 0},
+                                   {20, 61, 0.5f, 1, 0x800000ff, 0, 0}};
+        set_state(D3DRS_ALPHABLENDENABLE, TRUE);
+        set_state(D3DRS_SRCBLEND, D3DBLEND_SRCALPHA);
+        set_state(D3DRS_DESTBLEND, D3DBLEND_INVSRCALPHA);
+        for (int cell : {0, 1, 4}) {
+            Quad tile = quad(cell, colour_of(cell + 1) & 0x80ffffff);
+            for (Vertex &corner : tile) {
+                corner.x += 0.5f;
+                corner.y += 0.5f;
+            }
+            draw(tile);
+        }
+        OK(dev->DrawPrimitiveUP(D3DPT_TRIANGLELIST, 1, triangle, sizeof(Vertex)));
+        set_state(D3DRS_ALPHABLENDENABLE, FALSE);
+    };
+    set_state(D3DRS_MULTISAMPLEANTIALIAS, FALSE);
+    const Pixels wanted = drawn_aside(scene);
+    const Pixels got = multisampled(scene);
+    for (int pixel = 0; pixel < 64 * 64; pixel++)
+        if (!expect_pixel(got, pixel % 64, pixel / 64, wanted[pixel])) break;
+
+    set_state(D3DRS_MULTISAMPLEMASK, 0b0101);
+    expect_pixel(multisampled([] { draw(quad(0, green)); }), 8, 8, 0x008000);
 }
 
 // NVIDIA's alpha to coverage takes the alpha test's place, so the reference has no effect
@@ -149,4 +181,15 @@ CASE(centroid_stays_inside_the_triangle) {
     int outside = 0;
     for (D3DCOLOR pixel : pixels) outside += (pixel & 0xff0000) != 0;
     expect_at_most("pixels shaded from outside the triangle", outside, 0);
+}
+
+// Red falls to 0 inside pixel 8, whose centre lies beyond. The shader shows where it would be negative.
+CASE(colours_are_centroid_without_being_declared_so) {
+    use_pixel_shader({ps_2_0, op(D3DSIO_DCL, 2), parameter, dst(D3DSPR_INPUT),
+                      op(D3DSIO_MOV, 2), dst(D3DSPR_TEMP), src(D3DSPR_CONST),
+                      op(D3DSIO_CMP, 4), dst(D3DSPR_TEMP), reg(D3DSPR_INPUT, 0) | D3DSPSM_NEG, src(D3DSPR_CONST, 1),
+                      src(D3DSPR_TEMP),
+                      op(D3DSIO_MOV, 2), dst(D3DSPR_COLOROUT), src(D3DSPR_TEMP), end_token},
+                     {0, 1, 0, 1, 1, 0, 0, 1});
+    expect_pixel(multisampled([] { draw(ends_inside_pixel()); }), 8, 2, 0x008000);
 }

@@ -91,6 +91,29 @@ PICTURE_CASE(sprite_shader_may_swizzle_its_inputs) {
     }
 }
 
+// Texture times diffuse, the default state. With no depth buffer, Mesa 22.3's llvmpipe takes its "linear" rasteriser,
+// which mistakes a colour that is packed into the spare components of other varyings.
+PICTURE_CASE(sprite_without_depth_buffer) {
+    Detour detour(current_target(), nullptr);
+    draw_textured(mapped(quad(0, white)), solid_texture(16, blue));
+    draw_textured(mapped(quad(1, white)), solid_texture(16, red));
+    draw_textured(mapped(quad(2, green)), solid_texture(16, white));
+    expect(0, {blue, red, green});
+}
+
+// 0 times infinity is 0, also when the infinity is a constant (Red Orchestra 2, DXVK issue 2016).
+PICTURE_CASE(zero_times_infinite_constant) {
+    use_pixel_shader({ps_2_0,
+                      op(D3DSIO_DCL, 2), parameter, dst(D3DSPR_TEXTURE),
+                      op(D3DSIO_MUL, 3), dst(D3DSPR_TEMP), src(D3DSPR_TEXTURE), src(D3DSPR_CONST),
+                      op(D3DSIO_ADD, 3), dst(D3DSPR_TEMP), src(D3DSPR_TEMP), src(D3DSPR_CONST, 1),
+                      op(D3DSIO_MOV, 2), dst(D3DSPR_COLOROUT), src(D3DSPR_TEMP),
+                      end_token},
+                     {0, -INFINITY, 0, 0, 0, 1, 0, 1});
+    draw(quad(0, white));
+    expect(0, {green});
+}
+
 // c0 holds the odd number, c1 is 0 and c2 is green.
 CASE(zero_times_any_constant_is_zero_in_every_product) {
     const Tokens products[] = {
@@ -135,6 +158,20 @@ CASE(zero_times_an_infinite_result_is_zero) {
     expect(0, std::vector<D3DCOLOR>(cell, green));
 }
 
+// A vector of length 0 stays 0 (Microsoft's page on nrm). Direct3D 12's compiler takes min(rsqrt(x), FLT_MAX) for
+// rsqrt(x), so that is no guard.
+PICTURE_CASE(normalize_zero) {
+    use_pixel_shader({ps_2_0,
+                      op(D3DSIO_MOV, 2), dst(D3DSPR_TEMP), src(D3DSPR_CONST),
+                      op(D3DSIO_NRM, 2), dst(D3DSPR_TEMP, 1), src(D3DSPR_TEMP),
+                      op(D3DSIO_ADD, 3), dst(D3DSPR_TEMP), src(D3DSPR_TEMP, 1), src(D3DSPR_CONST, 1),
+                      op(D3DSIO_MOV, 2), dst(D3DSPR_COLOROUT), src(D3DSPR_TEMP),
+                      end_token},
+                     {0, 0, 0, 0, 0, 1, 0, 1});
+    draw(quad(0, white));
+    expect(0, {green});
+}
+
 // Games leave rubbish in the matrices of bones that have no weight.
 CASE(vertex_shader_ignores_a_constant_of_no_weight) {
     use_vertex_shader({vs_2_0,
@@ -161,6 +198,17 @@ PICTURE_CASE(texkill_in_one_place_leaves_the_rest_drawn) {
     const Pixels pixels = read_back();
     expect_area(pixels, {0, 0, 8, 16}, grey);
     expect_area(pixels, {8, 0, 16, 16}, green);
+}
+
+// On an 8-bit target the alpha test compares 8-bit values (DXVK issue 1899 and pull request 2817, as NVIDIA does).
+PICTURE_CASE(alpha_test_in_eight_bits) {
+    use_instructions({op(D3DSIO_MOV, 2), to_r0, c0}, {0, 1, 0, 254.8f / 255});
+    set_state(D3DRS_ALPHATESTENABLE, TRUE);
+    set_state(D3DRS_ALPHAFUNC, D3DCMP_EQUAL);
+    set_state(D3DRS_ALPHAREF, 255);
+    draw(quad(0, white));
+    set_state(D3DRS_ALPHATESTENABLE, FALSE);
+    expect(0, {green});
 }
 
 CASE(alpha_test_rounds_as_finely_as_the_target) {
@@ -207,6 +255,19 @@ PICTURE_CASE(bright_shader_colour_is_fogged_before_it_is_clamped) {
     expect(0, {0xcc3300});
 }
 
+// A stage whose colour argument is a missing texture ends the cascade (Microsoft's "Texture Blending" page;
+// Cxbx-Reloaded pull request 2201; DXVK commit 41939db85).
+PICTURE_CASE(missing_texture_ends_stages) {
+    set_state(D3DRS_TEXTUREFACTOR, red);
+    set_colour_stage(0, D3DTOP_SELECTARG1, D3DTA_DIFFUSE);
+    set_colour_stage(1, D3DTOP_MODULATE, D3DTA_TEXTURE);
+    set_colour_stage(2, D3DTOP_ADD, D3DTA_TFACTOR);
+    draw(quad(0, green));
+    set_colour_stage(0, D3DTOP_MODULATE, D3DTA_TEXTURE);
+    set_colour_stage(1, D3DTOP_DISABLE, D3DTA_TEXTURE);
+    expect(0, {green});
+}
+
 PICTURE_CASE(only_a_colour_that_lacks_its_texture_ends_the_stages) {
     set_state(D3DRS_TEXTUREFACTOR, red);
     set_colour_stage(1, D3DTOP_ADD, D3DTA_TFACTOR);
@@ -220,6 +281,24 @@ PICTURE_CASE(only_a_colour_that_lacks_its_texture_ends_the_stages) {
     set_colour_stage(0, D3DTOP_MODULATE, D3DTA_TEXTURE);
     set_colour_stage(1, D3DTOP_DISABLE, D3DTA_TEXTURE);
     expect(0, {green, yellow, green, yellow});
+}
+
+// A stage past 7 is accepted (Dawn of Magic 2; measured on Windows in DXVK pull request 3272).
+CASE(stage_state_past_last_stage) {
+    OK(dev->SetTextureStageState(8, D3DTSS_COLOROP, D3DTOP_DISABLE));
+    OK(dev->SetTextureStageState(13000, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_DISABLE));
+    draw(quad(0, green));
+    expect(0, {green});
+}
+
+CASE(stage_past_the_last_is_the_last) {
+    DWORD value = 0;
+    OK(dev->SetTextureStageState(0xffffffff, D3DTSS_CONSTANT, 5));
+    OK(dev->GetTextureStageState(7, D3DTSS_CONSTANT, &value));
+    CHECK(value == 5);
+    OK(dev->SetTextureStageState(7, D3DTSS_CONSTANT, 6));
+    OK(dev->GetTextureStageState(8, D3DTSS_CONSTANT, &value));
+    CHECK(value == 6);
 }
 
 // wgpu's OpenGL backend has sixteen texture units for both stages.

@@ -55,15 +55,19 @@ PICTURE_CASE(wireframe_of_strips_fans_and_indices_matches_the_list) {
     set_state(D3DRS_FILLMODE, D3DFILL_SOLID);
 }
 
-PICTURE_CASE(wireframe_and_point_fill_cull_back_faces) {
+static void expect_back_face_is_culled(DWORD fill_mode) {
     set_state(D3DRS_CULLMODE, D3DCULL_CW);
-    draw_triangle(D3DFILL_WIREFRAME);
-    draw_triangle(D3DFILL_POINT);
+    draw_triangle(fill_mode);
     set_state(D3DRS_CULLMODE, D3DCULL_CCW);
     expect_area(read_back(), {0, 0, 32, 32}, grey);
 }
 
+PICTURE_CASE(wireframe_culls_back_faces) { expect_back_face_is_culled(D3DFILL_WIREFRAME); }
+
+PICTURE_CASE(point_fill_culls_back_faces) { expect_back_face_is_culled(D3DFILL_POINT); }
+
 PICTURE_CASE(point_fill_draws_only_the_corners) {
+    set_state(D3DRS_CULLMODE, D3DCULL_NONE);
     draw_triangle(D3DFILL_POINT);
     const Pixels pixels = read_back();
     for (const Vertex &corner : triangle) expect_pixel(pixels, corner.x, corner.y, green);
@@ -97,6 +101,27 @@ PICTURE_CASE(slanted_line_is_one_pixel_thick) {
     int wrong_columns = 0;
     for (LONG x = 4; x < 60; x++) wrong_columns += count_of(pixels, {x, 0, x + 1, 48}, white) != 1;
     expect_at_most("columns with more or less than one pixel", wrong_columns, 0);
+}
+
+PICTURE_CASE(line_in_any_direction_has_one_pixel_at_each_step) {
+    const POINT steps[] = {{28, 0}, {28, 7}, {28, 14}, {28, 23}, {28, 28}, {28, -28}, {-28, 14}, {-28, -19}};
+    for (bool is_steep : {false, true})
+        for (POINT step : steps) {
+            context = text("(by %d,%d%s)", int(step.x), int(step.y), is_steep ? ", turned" : "");
+            Vertex line[] = {{32, 32, 0.5f, 1, white, 0, 0}, {32.0f + step.x, 32.0f + step.y, 0.5f, 1, white, 0, 0}};
+            if (is_steep) std::swap(line[1].x, line[1].y);
+            auto draw_line = [&] { OK(dev->DrawPrimitiveUP(D3DPT_LINELIST, 1, line, sizeof(Vertex))); };
+            const Pixels pixels = drawn_aside(draw_line);
+            int wrong_steps = 0;
+            for (int distance = 1; distance < 27; distance++) {
+                const int major = 32 + (step.x > 0 ? distance : -distance);
+                int lit = 0;
+                for (int minor = 0; minor < 64; minor++)
+                    lit += alike(pixels[is_steep ? major * 64 + minor : minor * 64 + major], white);
+                wrong_steps += lit != 1;
+            }
+            CHECK(wrong_steps == 0);
+        }
 }
 
 static Vertex middle_of(int cell, D3DCOLOR colour) {

@@ -129,6 +129,33 @@ CASE(private_interface_may_call_the_device_when_it_is_released) {
     CHECK(watcher.count == 1);
 }
 
+// FreePrivateData gives a D3DSPD_IUNKNOWN reference back before it returns, on the calling thread, whatever another
+// thread does with another device.
+CASE(private_interface_is_released_by_the_freeing_call) {
+    const DWORD flags = D3DCREATE_HARDWARE_VERTEXPROCESSING | D3DCREATE_MULTITHREADED;
+    auto parameters = usual_parameters();
+    Com<IDirect3DDevice9> other;
+    OK(d3d->CreateDevice(0, D3DDEVTYPE_HAL, window, flags, &parameters, other.out()));
+    std::atomic<bool> is_done{false};
+    std::thread busy([&] {
+        DWORD value;
+        while (!is_done) other->GetRenderState(D3DRS_ZENABLE, &value);
+    });
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<int> foreign_releases{0};
+    Watcher watcher;
+    watcher.on_release = [&] { foreign_releases += std::this_thread::get_id() != caller; };
+    auto texture = blank_texture(4, D3DPOOL_MANAGED);
+    for (int round = 0; round < 200000 && !failed; round++) {
+        attach(texture, watcher);
+        OK(texture->FreePrivateData(key));
+        CHECK(watcher.count == 1);
+    }
+    is_done = true;
+    busy.join();
+    CHECK(foreign_releases == 0);
+}
+
 CASE(device_that_is_being_destroyed_refuses_calls) {
     Watcher watcher;
     watcher.on_release = [] {

@@ -44,6 +44,19 @@ CASE(available_memory_falls_and_rises_with_default_resources) {
     CHECK(dev->GetAvailableTextureMem() == before);
 }
 
+// Default-pool creation fails once the memory that the device reports is used up. Games allocate until it does
+// (Anarchy Online, DXVK commit 9f6f6a797; Soldiers: Heroes of World War II in DXVK's profiles).
+CASE(allocate_until_refused) {
+    with_small_card();  // A CPU driver would take the whole figure from real memory.
+    const size_t texture_size = 2048 * 2048 * sizeof(D3DCOLOR);
+    const size_t limit = dev->GetAvailableTextureMem() / texture_size + 16;
+    std::vector<Texture> textures;
+    HRESULT result = D3D_OK;
+    while (textures.size() < limit && SUCCEEDED(result))
+        result = dev->CreateTexture(2048, 2048, 1, 0, argb, D3DPOOL_DEFAULT, textures.emplace_back().out(), nullptr);
+    CHECK(result == D3DERR_OUTOFVIDEOMEMORY);
+}
+
 CASE(every_default_resource_is_refused_past_the_figure) {
     with_small_card();
     auto textures = fill_video_memory();
@@ -85,6 +98,20 @@ CASE(extended_device_never_runs_out) {
     reopen_as_extended();
     for (const auto &textures : {fill_video_memory(), fill_video_memory()}) CHECK(textures.size() == 8);
     reopen_device();
+}
+
+// On Direct3D 9Ex, ANGLE asks for a share handle with every pbuffer, whatever the caps say, and most programs never
+// open it. A refusal fails eglCreatePbufferSurface.
+CASE(share_handle_that_nobody_opens) {
+    reopen_as_extended();
+    Texture texture;
+    HANDLE handle = nullptr;
+    OK(dev->CreateTexture(16, 16, 1, D3DUSAGE_RENDERTARGET, argb, D3DPOOL_DEFAULT, texture.out(), &handle));
+    OK(dev->ColorFill(surface_of(texture), nullptr, green));
+    draw_texel(0, texture);
+    expect(0, {green});
+    texture.release();
+    reopen_device();  // 9Ex has no managed pool for the closing picture.
 }
 
 CASE(share_handle_is_given_and_cannot_be_opened) {

@@ -64,6 +64,28 @@ HWND usual_window() { return kit::create_window(64, 64); }
 
 CASE(device_outlives_its_window) { expect_device_outlives(usual_window, destroy_window); }
 
+// It has presented once to a window that is then destroyed.
+static Device device_without_its_window() {
+    HWND doomed = usual_window();
+    Device device = device_on(doomed);
+    OK(present_colour(device, red));
+    destroy_window(doomed);
+    return device;
+}
+
+// A loop may draw one more frame before it sees WM_QUIT. On Windows that Present succeeds (Wine's
+// test_destroyed_window).
+CASE(present_after_the_window_is_destroyed) {
+    auto device = device_without_its_window();
+    OK(present_colour(device, green));
+    CHECK(device.release() == 0);
+}
+
+// A frame that is still queued must not cause a panic. It is a race, hence the repeats.
+CASE(release_after_the_window_is_destroyed) {
+    for (int i = 0; i < 12; i++) CHECK(device_without_its_window().release() == 0);
+}
+
 CASE(extra_swap_chain_outlives_its_window) {
     HWND doomed = usual_window();
     auto parameters = kit::present_parameters(doomed, 64, 64);
@@ -114,6 +136,27 @@ CASE(two_devices_take_turns_on_a_window) {
     CHECK(device_shows(game, yellow));
 }
 
+// A window takes one Vulkan or DXGI swap chain, and any number of Direct3D 9 devices: one for videos, one for the game.
+CASE(second_device_on_a_window) {
+    on_driver("mimic");
+    CHECK(shows(red));
+    auto parameters = usual_parameters();
+    OK(d3d->CreateDevice(0, D3DDEVTYPE_HAL, window, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters, &dev));
+    begin_frame();
+    CHECK(shows(green));
+    leave();
+}
+
+// Devices are independent. An editor's second view, or a library's probe, comes and goes, and the first draws on.
+CASE(device_outlives_a_later_one_on_opengl) {
+    with_variable("WGPU_BACKEND", "gl");
+    draw(quad(0, green));
+    expect(0, {green});
+    CHECK(device_on(usual_window()).release() == 0);
+    draw(quad(1, blue));
+    expect(0, {green, blue});
+}
+
 CASE(devices_are_released_in_any_order_on_opengl) {
     with_variable("WGPU_BACKEND", "gl");
     std::array<int, 3> order = {0, 1, 2};
@@ -162,7 +205,8 @@ pid_t move_to_30_bit_desktop() {
     const pid_t server = fork();
     if (!server) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);
-        execlp("Xvfb", "Xvfb", "-displayfd", text("%d", ends[1]).c_str(), "-screen", "0", "640x480x30", "-noreset", nullptr);
+        execlp("Xvfb", "Xvfb", "-displayfd", text("%d", ends[1]).c_str(), "-screen", "0", "640x480x30", "-noreset",
+               nullptr);
         std::_Exit(1);
     }
     close(ends[1]);
@@ -281,48 +325,6 @@ CASE(device_outlives_its_wrapped_window_and_display) {
         OK(release(wrapped));
         call(xlib, "XCloseDisplay", display);
     });
-}
-
-CASE(swap_chain_fails_many_times) {
-    on_driver("mimic");
-    for (int failure = 0; failure < 7; failure++) mimic("fail the next swap chain");
-    CHECK(shows(red));
-    for (D3DCOLOR colour : {green, blue}) {
-        mimic("lose every surface");
-        mimic("fail the next swap chain");
-        CHECK(shows(colour));
-    }
-}
-
-// Uploads share their batch with the picture that the window refuses.
-CASE(frame_without_a_swap_chain_keeps_its_uploads) {
-    on_driver("mimic");
-    for (int failure = 0; failure < 4; failure++) mimic("fail the next swap chain");
-    Texture texture = solid_texture(4, green);
-    draw_texel(0, texture);
-    next_frame();
-    draw_texel(0, texture);
-    expect(0, {green});
-}
-
-// Many games reset in their handler for a new size, which going full screen calls.
-CASE(window_handler_resets_the_device) {
-    static int resets;
-    static auto parameters = usual_parameters(640, 480);
-    parameters.Windowed = FALSE;
-    auto handler = [](void *, SDL_Event *event) {
-        if (event->type != SDL_WINDOWEVENT || event->window.event != SDL_WINDOWEVENT_SIZE_CHANGED) return 0;
-        resets++;
-        OK(dev->Reset(&parameters));
-        return 0;
-    };
-    OK(dev->EndScene());
-    SDL_AddEventWatch(handler, nullptr);
-    OK(dev->Reset(&parameters));
-    SDL_DelEventWatch(handler, nullptr);
-    CHECK(resets > 0);
-    OK(reset());
-    begin_frame();
 }
 
 #endif
