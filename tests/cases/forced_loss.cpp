@@ -25,6 +25,10 @@ static void give_focus(HWND target) {
 }
 
 CASE(only_full_screen_is_lost_with_the_focus) {
+    // Only a window manager would enlarge the window, and Xvfb has none.
+    D3DDISPLAYMODE desktop;
+    OK(d3d->GetAdapterDisplayMode(0, &desktop));
+    SDL_SetWindowSize((SDL_Window *)window, desktop.Width, desktop.Height);
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     HWND other = kit::create_window(8, 8);
     OK(dev->EndScene());
@@ -35,10 +39,6 @@ CASE(only_full_screen_is_lost_with_the_focus) {
 
     auto full_screen = usual_parameters(640, 480);
     full_screen.Windowed = FALSE;
-    // Only a window manager would enlarge the window, and Xvfb has none.
-    D3DDISPLAYMODE desktop;
-    OK(d3d->GetAdapterDisplayMode(0, &desktop));
-    SDL_SetWindowSize((SDL_Window *)window, desktop.Width, desktop.Height);
     give_focus(window);
     OK(dev->Reset(&full_screen));
     give_focus(window);
