@@ -93,13 +93,17 @@ typedef struct {
    */
   uint64_t Passes;
   /**
-   * Pipelines compiled.
+   * Pipelines that were compiled for a draw. One that the cache on disk had announced is not counted.
    */
   uint64_t PipelinesBuilt;
   /**
    * Times that a call waited for the GPU's results.
    */
   uint64_t GpuWaits;
+  /**
+   * Combinations of textures and sampler states that were made into bind groups, in the batches sent so far.
+   */
+  uint64_t TextureGroupsBuilt;
 } D3D9WGPU_STATISTICS;
 
 #ifdef __cplusplus
@@ -1030,7 +1034,10 @@ UINT GetAdapterCount(IDirect3D9 *direct3d);
  * Gives the real adapter's name. Its vendor and device numbers are those of a well-known card, where games could not look
  * the real ones up. `flags` changes nothing.
  */
-HRESULT GetAdapterIdentifier(IDirect3D9 *direct3d, UINT adapter, DWORD _flags, D3DADAPTER_IDENTIFIER9 *identifier);
+HRESULT GetAdapterIdentifier(IDirect3D9 *direct3d,
+                             UINT adapter,
+                             DWORD _flags,
+                             D3DADAPTER_IDENTIFIER9 *identifier);
 
 /**
  * How many full-screen modes there are. Only `D3DFMT_X8R8G8B8` and `D3DFMT_R5G6B5` have any.

@@ -1,4 +1,7 @@
 //! A map that forgets what has not been used for a while, so that endless new keys take bounded memory.
+//!
+//! Entries live in two generations. A hit moves an entry to the young one, and when that is full the old one is dropped.
+//! Whatever is used at least once in each generation therefore stays, and a hit costs one lookup.
 
 use std::hash::Hash;
 
@@ -7,25 +10,36 @@ use rustc_hash::FxHashMap;
 pub struct Cache<Key, Value> {
     young: FxHashMap<Key, Value>,
     old: FxHashMap<Key, Value>,
-    generation_size: usize,
+    young_weight: usize,
+    /// What one generation may weigh. Its owner raises it with what the application holds, since a working set
+    /// that is any larger would miss on every lap.
+    pub generation_size: usize,
 }
 
 impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
     /// It keeps at least the last `generation_size` keys, and at most twice as many.
     pub fn new(generation_size: usize) -> Self {
-        Self { young: FxHashMap::default(), old: FxHashMap::default(), generation_size }
+        Self { young: FxHashMap::default(), old: FxHashMap::default(), young_weight: 0, generation_size }
     }
 
     #[inline]
     pub fn get_or_make(&mut self, key: &Key, make: impl FnOnce() -> Value) -> Value {
+        self.get_or_make_weighing(key, 1, make)
+    }
+
+    /// The entry counts as `weight` keys.
+    #[inline]
+    pub fn get_or_make_weighing(&mut self, key: &Key, weight: usize, make: impl FnOnce() -> Value) -> Value {
         if let Some(value) = self.young.get(key) {
             return value.clone();
         }
         let value = self.old.remove(key).unwrap_or_else(make);
-        if self.young.len() >= self.generation_size {
+        if self.young_weight >= self.generation_size {
             self.old = std::mem::take(&mut self.young);
+            self.young_weight = 0;
         }
         self.young.insert(key.clone(), value.clone());
+        self.young_weight += weight;
         value
     }
 }

@@ -44,10 +44,12 @@ pub struct D3D9WGPU_STATISTICS {
     pub DrawsIssued: u64,
     /// Render passes.
     pub Passes: u64,
-    /// Pipelines compiled.
+    /// Pipelines that were compiled for a draw. One that the cache on disk had announced is not counted.
     pub PipelinesBuilt: u64,
     /// Times that a call waited for the GPU's results.
     pub GpuWaits: u64,
+    /// Combinations of textures and sampler states that were made into bind groups, in the batches sent so far.
+    pub TextureGroupsBuilt: u64,
 }
 
 /// Why this thread's last refused call was refused, or an empty string. It stays valid until the thread's next refusal.
@@ -91,6 +93,7 @@ pub unsafe extern "C" fn GetStatistics(device: *mut IDirect3DDevice9, statistics
             Passes: counted.passes,
             PipelinesBuilt: counted.pipelines_built,
             GpuWaits: counted.gpu_waits,
+            TextureGroupsBuilt: counted.texture_groups_built,
         };
         let bytes = std::slice::from_raw_parts(std::ptr::from_ref(&all).cast::<u8>(), all.Size as usize);
         copy_out(bytes, required("statistics", statistics)?);

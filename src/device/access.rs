@@ -122,7 +122,7 @@ impl Device {
     }
 
     pub fn statistics(&self) -> Statistics {
-        self.gpu.statistics
+        self.gpu.all_statistics()
     }
 
     /// Puts a label among the GPU's commands, for a graphics debugger.

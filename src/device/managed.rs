@@ -108,6 +108,28 @@ impl Device {
         self.evict(|pool| pool == Pool::Managed);
     }
 
+    /// Makes a second attempt if the first finds the GPU's memory full. Managed resources are evicted in between, as on
+    /// Windows, and come back as draws need them.
+    #[inline]
+    pub(super) fn making_room<T>(&mut self, attempt: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        match attempt(self) {
+            Err(error) if error.code() == D3DERR_OUTOFVIDEOMEMORY => {
+                self.make_room();
+                attempt(self)
+            }
+            result => result,
+        }
+    }
+
+    #[cold]
+    fn make_room(&mut self) {
+        log::info!("the GPU's memory is full, so managed resources are evicted");
+        self.evict(|pool| pool != Pool::Default);
+        self.draw.let_go_of_textures();
+        self.state.dirty = Dirty::all();
+        self.gpu.free_memory();
+    }
+
     /// Drops the GPU's copy of every resource whose pool is chosen.
     pub(super) fn evict(&mut self, is_chosen: impl Fn(Pool) -> bool) {
         for texture in self.resources.textures.iter().filter(|texture| is_chosen(texture.desc.pool)) {

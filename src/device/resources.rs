@@ -103,15 +103,16 @@ impl Device {
         self.gpu.collect_garbage();
         let texture = Texture::new(desc, self.direct3d.stored(&desc), memory)?;
         if desc.pool == Pool::Default && !self.gpu.is_lost() {
-            texture.image(&mut self.gpu)?;
+            self.making_room(|device| texture.image(&mut device.gpu))?;
         }
         self.video_memory.add(texture_cost(&desc));
         Ok(self.resources.textures.add(texture))
     }
 
-    pub fn create_shader(&self, stage: Stage, tokens: impl Iterator<Item = u32>) -> Result<Ref<Shader>> {
+    pub fn create_shader(&mut self, stage: Stage, tokens: impl Iterator<Item = u32>) -> Result<Ref<Shader>> {
         let code = Arc::new(Bytecode::new(stage, tokens, self.vertex_float_constants())?);
-        Ok(Ref::new(Shader { code, was_refused: Cell::new(false) }))
+        let ticket = self.gpu.add_shader(&code);
+        Ok(Ref::new(Shader { code, was_refused: Cell::new(false), _ticket: ticket }))
     }
 
     pub fn create_declaration(&self, elements: impl Iterator<Item = D3DVERTEXELEMENT9>) -> Result<Ref<Declaration>> {

@@ -1,17 +1,25 @@
-//! What is recorded between two flushes. Objects are named by their index in the batch's lists.
+//! What passes from the application's thread to the encoder: all that was recorded between two flushes.
+//!
+//! A batch is a list of *steps*, which are copies and passes. A pass is in turn a run of *commands*. Both are plain data
+//! that name images, buffers and pipelines by their index in the batch's lists, so recording a draw touches no shared
+//! reference count.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::image::ImageData;
 use super::pipeline::PipelineData;
-use super::{QueryResult, Sampling, Subresource, View};
+use super::query::{QUERY_SLOTS, Slots};
+use super::{Sampling, Subresource, View};
 use crate::geometry::Region;
 use crate::shader::Stage;
 use crate::shader::binding::COLOR_TARGETS;
 
-/// Of one query set.
-pub(super) const QUERY_SLOTS: u32 = 1024;
+const LARGE_ARENA_BYTES: usize = 4 << 20;
+const MANY_COMMANDS: usize = 16 << 10;
+/// A step costs the encoder as much as so many commands.
+const STEP_WEIGHT: usize = 32;
+const MOST_HELD_BYTES: u64 = 8 << 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {
@@ -28,7 +36,7 @@ pub struct Viewport {
     pub depth: [f32; 2],
 }
 
-/// Data that the draws of one batch read, and that is uploaded in one piece.
+/// Data that the draws and uploads of one batch read, and that goes to the GPU in one piece.
 #[derive(Default)]
 pub struct Arena {
     pub vertices: Vec<u8>,
@@ -49,7 +57,7 @@ pub(super) struct BoundTexture {
     pub sampling: Sampling,
 }
 
-/// Where uploaded bytes wait.
+/// Where uploaded bytes wait: at an offset in a part of the arena, or in one of the staging buffers.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Upload {
     Vertices(u64),
@@ -57,7 +65,7 @@ pub(super) enum Upload {
     Staging(u32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Target {
     pub image: u32,
     pub subresource: Subresource,
@@ -72,17 +80,45 @@ pub(super) struct Pass {
     pub depth_is_read_only: bool,
     /// Where the first colour target is resolved to.
     pub resolve: Option<Target>,
-    pub commands: Range<usize>,
+    /// Runs of the batch's commands. Each sets all the state that it needs.
+    pub commands: Vec<Range<usize>>,
+    /// Whether it has one of wgpu's occlusion queries.
     pub counts_samples: bool,
+}
+
+impl Pass {
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.colors.iter().flatten().chain(&self.depth).chain(&self.resolve)
+    }
 }
 
 #[expect(clippy::large_enum_variant, reason = "a box would cost the caller an allocation for each pass")]
 pub(super) enum Step {
-    UploadBuffer { from: Upload, buffer: u32, range: Range<u64> },
-    UploadTexels { from: Upload, pitch: u32, to: ImageRegion },
-    Download { from: ImageRegion, buffer: wgpu::Buffer, pitch: u32 },
-    Copy { from: ImageRegion, to: ImageRegion },
+    UploadBuffer {
+        from: Upload,
+        buffer: u32,
+        range: Range<u64>,
+    },
+    UploadTexels {
+        from: Upload,
+        pitch: u32,
+        to: ImageRegion,
+    },
+    Download {
+        from: ImageRegion,
+        buffer: wgpu::Buffer,
+        pitch: u32,
+    },
+    Copy {
+        from: ImageRegion,
+        to: ImageRegion,
+    },
     Pass(Pass),
+    /// Fills an occlusion slot from a coverage image.
+    SumCoverage {
+        image: u32,
+        slot: u32,
+    },
     Timestamp(u32),
     Marker(String),
 }
@@ -98,21 +134,21 @@ impl Step {
     }
 }
 
+/// A buffer of `None` is the arena.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     Pipeline(u32),
     /// A range of [`Batch::bindings`].
     Textures(Range<u32>),
+    /// A range of [`Batch::uniforms`].
     Uniforms {
         stage: Stage,
-        first_row: u32,
-        rows: u32,
+        rows: Range<u32>,
     },
-    /// `None` is the arena.
     Vertices {
         slot: u32,
         buffer: Option<u32>,
-        offset: u64,
+        offset: u32,
     },
     Indices {
         buffer: Option<u32>,
@@ -120,25 +156,20 @@ pub(super) enum Command {
     },
     Viewport(Viewport),
     Scissor([u32; 4]),
-    References {
-        stencil: u32,
-        blend: u32,
-    },
+    StencilReference(u32),
+    /// A `D3DCOLOR`.
+    BlendConstant(u32),
     /// The elements are indices if there is a base vertex, and vertices otherwise.
     Draw {
         elements: Range<u32>,
         base_vertex: Option<i32>,
         instances: u32,
     },
-    BeginCounting(u32),
-    EndCounting,
-}
-
-/// The slots of one query set that a batch fills, and who wants each.
-#[derive(Default)]
-pub(super) struct Queries {
-    pub slots: u32,
-    pub results: Vec<(u32, Arc<QueryResult>)>,
+    /// Starts one of wgpu's queries on an occlusion slot.
+    BeginOcclusion(u32),
+    EndOcclusion,
+    /// Gives the shaders an occlusion slot to count in.
+    Counter(u32),
 }
 
 #[derive(Default)]
@@ -156,9 +187,12 @@ pub(super) struct Batch {
     pub staging: Vec<wgpu::Buffer>,
     /// The size of the staging buffers, and of the images that renaming took.
     pub held_bytes: u64,
-    pub occlusion: Queries,
-    pub timestamps: Queries,
+    pub occlusion: Slots,
+    pub timestamps: Slots,
+    /// Objects for the encoder to drop.
     pub retired: Vec<Arc<dyn Send + Sync>>,
+    /// How many images, buffers and pipelines the device has.
+    pub live_objects: usize,
 }
 
 impl Batch {
@@ -166,17 +200,17 @@ impl Batch {
     #[inline]
     pub fn is_large(&self, weight: usize) -> bool {
         let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + size_of_val(&self.uniforms[..]);
-        arenas * weight > 4 << 20
-            || self.commands.len() * weight + 32 * self.steps.len() > 16384
-            || self.held_bytes > 8 << 20
-            || self.occlusion.slots.max(self.timestamps.slots) > QUERY_SLOTS / 2
+        arenas * weight > LARGE_ARENA_BYTES
+            || self.commands.len() * weight + STEP_WEIGHT * self.steps.len() > MANY_COMMANDS
+            || self.held_bytes > MOST_HELD_BYTES
+            || self.occlusion.count.max(self.timestamps.count) > QUERY_SLOTS / 2
     }
 
     /// Empties the batch, and keeps the room that ordinary frames need.
     pub fn clear(&mut self) {
         fn empty<T>(list: &mut Vec<T>) {
             list.clear();
-            list.shrink_to((4 << 20) / size_of::<T>());
+            list.shrink_to(2 * LARGE_ARENA_BYTES / size_of::<T>());
         }
         empty(&mut self.steps);
         empty(&mut self.images);
@@ -189,7 +223,8 @@ impl Batch {
         empty(&mut self.uniforms);
         empty(&mut self.staging);
         empty(&mut self.retired);
-        [&mut self.occlusion, &mut self.timestamps].map(std::mem::take).into_iter().for_each(Queries::abandon);
+        self.occlusion = Slots::default();
+        self.timestamps = Slots::default();
         self.held_bytes = 0;
     }
 }

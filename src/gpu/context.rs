@@ -9,13 +9,14 @@ use std::sync::{Arc, Mutex, PoisonError, TryLockError};
 use once_cell::sync::OnceCell;
 
 use super::instance::{self, Opened};
+use super::layouts::Layouts;
 use super::{Support, staging};
 use crate::error::{Error, Result, report_fault};
 use crate::sys::*;
 use crate::window::Window;
 
-/// Direct3D 12 makes a heap of this many descriptors with the device, and wgpu's default is a million. This holds
-/// 12,288 bind groups, those in the cache and in flight, even if each has a texture in all 21 samplers.
+/// Direct3D 12 makes a heap of this many descriptors with the device, and wgpu's default is a million. This holds the
+/// textures of the most bind groups that the encoder keeps, and of those in flight.
 const DESCRIPTORS: u32 = 1 << 18;
 
 pub struct Adapter {
@@ -98,12 +99,15 @@ impl Adapter {
 
 pub(super) struct Context {
     pub staging: Arc<staging::StagingPool>,
+    pub layouts: Layouts,
     pub queue: wgpu::Queue,
     pub device: wgpu::Device,
     pub adapter: Arc<Adapter>,
     pub lost: Arc<AtomicBool>,
     /// The serial of the last batch that the GPU has finished.
     pub completed: Arc<AtomicU64>,
+    /// A statistic that only the encoder can keep.
+    pub texture_groups_built: AtomicU64,
     /// Held during [`Self::without_polls`].
     poll_gate: Mutex<()>,
 }
@@ -128,11 +132,13 @@ impl Context {
         }));
         Ok(Self {
             staging: Arc::default(),
+            layouts: Layouts::new(&device),
             queue,
             device,
             adapter,
             lost,
             completed: Arc::default(),
+            texture_groups_built: AtomicU64::new(0),
             poll_gate: Mutex::default(),
         })
     }

@@ -1,4 +1,6 @@
-//! Textures on the GPU.
+//! Textures on the GPU, which this layer calls *images* to tell them from Direct3D's textures.
+//!
+//! One Direct3D texture moves between several images in its life, and a window's picture is an image too.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -74,4 +76,12 @@ impl Drop for ImageData {
 pub(super) fn unique_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub(super) fn view_dimension(dimension: Dimension) -> wgpu::TextureViewDimension {
+    match dimension {
+        Dimension::D2 => wgpu::TextureViewDimension::D2,
+        Dimension::Cube => wgpu::TextureViewDimension::Cube,
+        Dimension::Volume => wgpu::TextureViewDimension::D3,
+    }
 }

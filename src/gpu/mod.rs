@@ -1,13 +1,23 @@
 //! The only caller of wgpu. It knows nothing of COM, pools or render states.
 //!
-//! A [`Gpu`] records into a [`Batch`](batch::Batch) of plain data on the application's thread. At a flush the batch
-//! goes to the [`Encoder`](encode::Encoder), on a worker thread or in place, which makes wgpu's calls.
+//! Its folders are its threads, and the files beside them are the plain data that passes between those.
+//!
+//! | Folder | Runs on | Job |
+//! |---|---|---|
+//! | `record` | The application's thread | A [`Gpu`] appends draws and copies to a batch |
+//! | `encode` | The worker thread | Replays each batch as wgpu's calls, submits it, and presents |
+//! | `compile` | The compiler threads | Builds pipelines, and remembers them between runs |
+//!
+//! OpenGL and browsers have no threads to spare, and there all three run on the application's.
 
 mod batch;
+mod compile;
 mod context;
 mod encode;
+mod exit;
 mod image;
 mod instance;
+mod layouts;
 mod output;
 mod pipeline;
 mod query;
@@ -30,7 +40,7 @@ pub use pipeline::{LinkedProgram, PipelineKey, StreamLayout};
 pub use query::QueryResult;
 pub use record::{
     Attachment, BlitSource, Buffer, BufferKind, BufferSource, Draw, Framebuffer, Gpu, Image, Pipeline, Placement,
-    Statistics, TextureBinding,
+    ShaderTicket, Statistics, TextureBinding,
 };
 pub use sampling::{Sampling, View};
 pub use shading_support::ShadingSupport;

@@ -1,10 +1,13 @@
 //! The results of queries, which the GPU delivers in pieces.
+//!
+//! Direct3D's occlusion queries overlap, and span passes and batches. Here each stretch of draws fills one *slot* of its
+//! batch, and a result is the sum of the slots that were filled while it was counting.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
-use super::batch::{QUERY_SLOTS, Queries};
-use super::context::Context;
+/// Of one kind, in one batch.
+pub(super) const QUERY_SLOTS: u32 = 1024;
 
 #[derive(Default)]
 pub struct QueryResult {
@@ -19,40 +22,35 @@ impl QueryResult {
     }
 }
 
-impl Queries {
-    pub(super) fn add<'a>(&mut self, results: impl IntoIterator<Item = &'a Arc<QueryResult>>) -> u32 {
+/// The slots of one kind that a batch fills, and who wants each. Dropping it answers them with what they have so far.
+#[derive(Default)]
+pub(super) struct Slots {
+    pub count: u32,
+    results: Vec<(u32, Arc<QueryResult>)>,
+}
+
+impl Slots {
+    /// Returns the number of a new slot.
+    pub fn add<'a>(&mut self, results: impl IntoIterator<Item = &'a Arc<QueryResult>>) -> u32 {
         for result in results {
             result.missing.fetch_add(1, Ordering::Relaxed);
-            self.results.push((self.slots, Arc::clone(result)));
+            self.results.push((self.count, Arc::clone(result)));
         }
-        self.slots += 1;
-        self.slots - 1
+        self.count += 1;
+        self.count - 1
     }
 
-    /// Answers with what has been counted so far, since the GPU will say no more.
-    pub(super) fn abandon(self) {
-        self.results.iter().for_each(|(_, result)| _ = result.missing.fetch_sub(1, Ordering::Release));
-    }
-
-    /// Copies the slots out of `set`, and adds each to its results when the GPU is done.
-    pub(super) fn deliver(self, context: &Context, encoder: &mut wgpu::CommandEncoder, set: &wgpu::QuerySet) {
-        use wgpu::BufferUsages as Usages;
-        let size = u64::from(self.slots) * u64::from(wgpu::QUERY_SIZE);
-        let resolved = context.buffer(size, Usages::QUERY_RESOLVE | Usages::COPY_SRC);
-        let readable = context.buffer(size, Usages::MAP_READ | Usages::COPY_DST);
-        encoder.resolve_query_set(set, 0..self.slots, &resolved, 0);
-        encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, size);
-        encoder.map_buffer_on_submit(&readable.clone(), wgpu::MapMode::Read, .., move |mapped| {
-            let bytes = mapped.ok().and_then(|()| readable.get_mapped_range(..).ok());
-            for (slot, result) in self.results {
-                let value = bytes.as_ref().map_or(0, |bytes| u64::from_le_bytes(bytes.as_chunks().0[slot as usize]));
-                result.sum.fetch_add(value, Ordering::Relaxed);
-                result.missing.fetch_sub(1, Ordering::Release);
-            }
-        });
+    pub fn answer(self, value_of: impl Fn(usize) -> u64) {
+        for (slot, result) in &self.results {
+            result.sum.fetch_add(value_of(*slot as usize), Ordering::Relaxed);
+        }
     }
 }
 
-pub(super) fn create_set(device: &wgpu::Device, ty: wgpu::QueryType) -> wgpu::QuerySet {
-    device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty, count: QUERY_SLOTS })
+impl Drop for Slots {
+    fn drop(&mut self) {
+        for (_, result) in &self.results {
+            result.missing.fetch_sub(1, Ordering::Release);
+        }
+    }
 }

@@ -11,13 +11,25 @@ use crate::shader::binding::SampleKind;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct View {
     pub first_level: u8,
-    /// Only `first_level` of this face, as a flat texture.
+    /// Only `first_level` of this face, as a 2D texture.
     pub single_face: Option<u8>,
     pub srgb: bool,
     pub swizzle: Swizzle,
     /// The rest decides the bind group's layout.
     pub kind: SampleKind,
     pub in_vertex_stage: bool,
+}
+
+impl View {
+    /// Differs for every view, and is quicker to hash and compare.
+    #[inline]
+    pub(super) fn to_bits(self) -> u32 {
+        let Self { first_level, single_face, srgb, swizzle, kind, in_vertex_stage } = self;
+        let channels = swizzle.0.iter().fold(0, |bits, channel| bits << 3 | *channel as u32);
+        let face = single_face.map_or(7, u32::from);
+        let flags = u32::from(srgb) << 1 | u32::from(in_vertex_stage);
+        u32::from(first_level) << 24 | channels << 12 | face << 8 | (kind as u32) << 4 | flags
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,6 +51,24 @@ impl Sampling {
     pub const CLAMP: u8 = 0;
     pub const REPEAT: u8 = 1;
     pub const MIRROR: u8 = 2;
+
+    /// Differs for every sampling, and is quicker to hash and compare.
+    #[inline]
+    pub(super) fn to_bits(self) -> u32 {
+        let Self {
+            address,
+            linear_magnification,
+            linear_minification,
+            linear_between_levels,
+            first_level,
+            anisotropy,
+            compares,
+        } = self;
+        let modes = address.iter().fold(0, |bits, mode| bits << 2 | u32::from(*mode));
+        let levels = linear_between_levels.map_or(2, u32::from);
+        let flags = u32::from(linear_magnification) << 2 | u32::from(linear_minification) << 1 | u32::from(compares);
+        u32::from(first_level) << 24 | u32::from(anisotropy) << 16 | modes << 8 | levels << 4 | flags
+    }
 
     pub(super) fn create(&self, device: &wgpu::Device) -> wgpu::Sampler {
         let [address_mode_u, address_mode_v, address_mode_w] =

@@ -1,4 +1,6 @@
 //! What the real adapter can do, as plain data.
+//!
+//! The layers above never ask which backend they run on. Each quirk has a name here, and a fallback there.
 
 use rustc_hash::FxHashMap;
 use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as Flags, TextureFormatFeatures};
@@ -17,8 +19,11 @@ const WANTED: Features = Features::CLIP_DISTANCES
     .union(Features::DEPTH_CLIP_CONTROL)
     .union(Features::FLOAT32_BLENDABLE)
     .union(Features::FLOAT32_FILTERABLE)
+    .union(Features::IMMEDIATES)
+    .union(Features::MAPPABLE_PRIMARY_BUFFERS)
     .union(Features::POLYGON_MODE_LINE)
     .union(Features::POLYGON_MODE_POINT)
+    .union(Features::SHADER_EARLY_DEPTH_TEST)
     .union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES)
     .union(Features::TEXTURE_COMPONENT_SWIZZLE)
     .union(Features::TEXTURE_COMPRESSION_BC)
@@ -33,9 +38,9 @@ const WEBGL2: DownlevelFlags =
 
 pub struct Support {
     /// Exactly the features to request.
-    pub features: Features,
+    pub(super) features: Features,
     pub limits: wgpu::Limits,
-    pub downlevel: DownlevelFlags,
+    downlevel: DownlevelFlags,
     pub transfer: TransferSupport,
     pub tuning: Tuning,
     pub shading: ShadingSupport,
@@ -56,6 +61,10 @@ impl Support {
         if info.backend == wgpu::Backend::Noop {
             features.remove(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
         }
+        // Its compressed volumes sample as black.
+        if info.backend == wgpu::Backend::Gl {
+            features.remove(Features::TEXTURE_COMPRESSION_BC_SLICED_3D);
+        }
         if baseline {
             features = Features::empty();
             downlevel &= WEBGL2;
@@ -70,9 +79,15 @@ impl Support {
             .filter(|(_, found)| found.allowed_usages.contains(wgpu::TextureUsages::TEXTURE_BINDING))
             .collect();
         let shading = ShadingSupport::new(adapter, features, downlevel);
+        let tuning = Tuning::new(&info, features, &adapter.limits());
         let mut support = Self {
-            transfer: TransferSupport::new(info.backend, features, downlevel),
-            tuning: Tuning::new(&info),
+            transfer: TransferSupport::new(
+                info.backend,
+                features,
+                downlevel,
+                tuning.trusts_occlusion_query && !baseline,
+            ),
+            tuning,
             features,
             limits: adapter.limits(),
             downlevel,
@@ -176,8 +191,8 @@ impl Support {
 
 /// What a device with `features` may do with a format.
 fn format_features(adapter: &wgpu::Adapter, features: Features, format: TextureFormat) -> TextureFormatFeatures {
-    let (mut found, guaranteed) =
-        (adapter.get_texture_format_features(format), format.guaranteed_format_features(features));
+    let mut found = adapter.get_texture_format_features(format);
+    let guaranteed = format.guaranteed_format_features(features);
     if adapter.get_info().backend == wgpu::Backend::Noop {
         return guaranteed;
     }

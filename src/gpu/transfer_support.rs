@@ -3,6 +3,8 @@
 
 use wgpu::{Backend, DownlevelFlags, Features};
 
+use crate::shader::binding::SampleCounting;
+
 #[derive(Clone, Copy, Debug)]
 pub struct TransferSupport {
     /// Whether an indexed draw can add a number to each index.
@@ -12,6 +14,10 @@ pub struct TransferSupport {
     /// Whether a pass can test a depth buffer that its shaders sample.
     pub has_read_only_depth: bool,
     pub has_timestamps: bool,
+    /// With `None`, wgpu's own query counts.
+    pub(super) sample_counting: SampleCounting,
+    /// Whether a buffer that the CPU writes through a mapping can hold vertices, indices and uniforms.
+    pub(super) draws_from_mapped_buffers: bool,
     /// Whether images that cannot be drawn to, and depth buffers, can be copied. wgpu's OpenGL backend copies by
     /// attaching the source as a colour target, and any other source leaves the destination blank.
     pub copies_any_format: bool,
@@ -25,10 +31,19 @@ pub struct TransferSupport {
 
 impl TransferSupport {
     /// `features` and `downlevel` are those that the device will use.
-    pub(super) fn new(backend: Backend, features: Features, downlevel: DownlevelFlags) -> Self {
+    pub(super) fn new(backend: Backend, features: Features, downlevel: DownlevelFlags, has_exact_query: bool) -> Self {
         let is_opengl = backend == Backend::Gl;
         let has_free_pitch = features.contains(Features::UNRESTRICTED_BYTES_PER_ROW);
+        let has_atomics = features.contains(Features::SHADER_EARLY_DEPTH_TEST)
+            && downlevel.contains(DownlevelFlags::FRAGMENT_WRITABLE_STORAGE);
+        let sample_counting = match (has_exact_query, has_atomics) {
+            (true, _) => SampleCounting::None,
+            (false, true) => SampleCounting::Atomic,
+            (false, false) => SampleCounting::Additive,
+        };
         Self {
+            sample_counting,
+            draws_from_mapped_buffers: features.contains(Features::MAPPABLE_PRIMARY_BUFFERS) && !is_opengl,
             has_base_vertex: downlevel.contains(DownlevelFlags::BASE_VERTEX),
             restarts_lists: is_opengl,
             has_read_only_depth: downlevel.contains(DownlevelFlags::READ_ONLY_DEPTH_STENCIL),

@@ -14,13 +14,14 @@ use std::thread::JoinHandle;
 use super::Encoder;
 use super::batch::Batch;
 use super::context::Context;
+use super::exit;
 use crate::error::{is_switched_on, report_fault};
 use crate::window::Signal;
 
 /// How many batches may wait for the thread, or be in its hands.
 const QUEUED: u64 = 2;
 /// Drivers compile shaders on the thread's stack.
-const STACK_BYTES: usize = 8 << 20;
+pub(super) const STACK_BYTES: usize = 8 << 20;
 
 pub(super) enum Worker {
     Inline(Box<Encoder>),
@@ -86,6 +87,11 @@ impl QueuedBatch {
     }
 }
 
+/// OpenGL has one context behind one lock, so a second thread would only make the first one wait.
+pub(super) fn may_use_threads(context: &Context) -> bool {
+    !context.adapter.is_gl() && !is_switched_on("D3D9_WGPU_INLINE")
+}
+
 fn guarded(work: impl FnOnce()) {
     if catch_unwind(AssertUnwindSafe(work)).is_err() {
         report_fault("the encoder panicked, and a batch of draws is lost");
@@ -121,9 +127,9 @@ fn work(context: Arc<Context>, full: &Receiver<Box<Batch>>, emptied: &Sender<Box
 impl Worker {
     pub fn new(context: &Arc<Context>) -> Self {
         exit::watch(context);
-        // OpenGL has one context behind one lock, so a second thread would only make the first one wait.
-        let stays_inline = context.adapter.is_gl() || is_switched_on("D3D9_WGPU_INLINE");
-        if !stays_inline && let Ok(thread) = Thread::spawn(Arc::clone(context)) {
+        if may_use_threads(context)
+            && let Ok(thread) = Thread::spawn(Arc::clone(context))
+        {
             return Self::Thread(thread);
         }
         Self::Inline(Box::new(Encoder::new(Arc::clone(context))))
@@ -190,59 +196,5 @@ impl Drop for Thread {
         if let Some(handle) = self.handle.take() {
             _ = handle.join();
         }
-    }
-}
-
-/// A process that exits with work in flight would tear the driver down under it. The destructors of the exiting
-/// thread's locals run before any `atexit` handler, so one of them waits.
-mod exit {
-    use std::sync::atomic::{AtomicUsize, Ordering};
-    use std::sync::{Arc, Mutex, PoisonError, Weak};
-    use std::time::Duration;
-
-    use super::Context;
-
-    /// Another thread may go on drawing, so the wait has an end.
-    const LONGEST_WAIT_IN_MILLISECONDS: u32 = 2000;
-
-    /// Of every worker in the process.
-    static UNFINISHED_BATCHES: AtomicUsize = AtomicUsize::new(0);
-    static CONTEXTS: Mutex<Vec<Weak<Context>>> = Mutex::new(Vec::new());
-
-    struct Guard;
-
-    impl Drop for Guard {
-        fn drop(&mut self) {
-            for _ in 0..LONGEST_WAIT_IN_MILLISECONDS {
-                if UNFINISHED_BATCHES.load(Ordering::Acquire) == 0 {
-                    break;
-                }
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            let contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            for context in contexts.iter().filter_map(Weak::upgrade) {
-                context.wait(None);
-            }
-        }
-    }
-
-    pub fn watch(context: &Arc<Context>) {
-        thread_local!(static GUARD: Guard = const { Guard });
-        // Windows stops every other thread first, and a page never exits.
-        if cfg!(any(windows, target_os = "emscripten")) {
-            return;
-        }
-        _ = GUARD.try_with(|_| {});
-        let mut contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner);
-        contexts.retain(|known| known.strong_count() > 0);
-        contexts.push(Arc::downgrade(context));
-    }
-
-    pub fn queued() {
-        UNFINISHED_BATCHES.fetch_add(1, Ordering::Relaxed);
-    }
-
-    pub fn finished() {
-        UNFINISHED_BATCHES.fetch_sub(1, Ordering::Release);
     }
 }

@@ -12,6 +12,7 @@ use crate::format::{Palette, Texels};
 use crate::geometry::Region;
 use crate::gpu::Storage;
 use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Subresource};
+use crate::shader::binding::Dimension;
 use crate::sys::D3DTEXF_POINT;
 
 /// Copying an image of up to this size is cheaper than ending the pass that samples it.
@@ -22,6 +23,8 @@ pub(super) struct Residence {
     image: RefCell<Option<Rc<Image>>>,
     /// Whether the image is also a swap chain's front buffer, which no write may change.
     is_shared: Cell<bool>,
+    /// Whether a part has ever been written between draws of one pass.
+    is_patched_in_use: Cell<bool>,
     /// Whether generated levels are out of date.
     pub has_stale_levels: Cell<bool>,
     /// In `D3DPOOL_SYSTEMMEM`, the batch for which everything was last uploaded.
@@ -33,6 +36,12 @@ pub(super) struct Residence {
 impl Texture {
     pub fn storage(&self) -> Result<&(Storage, ImageDesc)> {
         self.stored.as_ref().ok_or_else(|| invalid!("the GPU cannot hold this resource of {}", self.desc.format))
+    }
+
+    /// Whether draws must tell the GPU what they read of it, so that the next patch may find them elsewhere.
+    #[inline]
+    pub fn wants_footprints(&self) -> bool {
+        self.residence.is_patched_in_use.get()
     }
 
     pub(super) fn note_access(&self) {
@@ -76,7 +85,11 @@ impl Texture {
         let image = self.image(gpu)?;
         self.residence.has_stale_levels.set(true);
         let replaces_all = self.parts.len() == 1 && region == Some(image.whole(subresource));
-        let is_sampled = gpu.is_in_open_pass(&image) && !self.is_target();
+        let is_sampled =
+            !self.is_target() && gpu.open_pass_touches(&image, &region.unwrap_or(image.whole(subresource)));
+        if is_sampled && !replaces_all && image.desc.levels == 1 && image.desc.dimension == Dimension::D2 {
+            self.residence.is_patched_in_use.set(true);
+        }
         let is_cheap = replaces_all || image.bytes() <= LARGEST_RENAMED && gpu.support().can_copy(image.desc.format);
         if !(self.residence.is_shared.take() || is_sampled && is_cheap) {
             return Ok(image);

@@ -31,4 +31,5 @@ pub struct Shader {
     pub code: Arc<Bytecode>,
     /// Whether a draw has failed because the shader needs software vertex processing.
     pub was_refused: Cell<bool>,
+    pub _ticket: crate::gpu::ShaderTicket,
 }

@@ -29,6 +29,8 @@ pub struct Statistics {
     pub pipelines_built: u64,
     /// Times that a call waited for the GPU's results.
     pub gpu_waits: u64,
+    /// Combinations of textures and sampler states that were made into bind groups.
+    pub texture_groups_built: u64,
 }
 
 /// What this library adds to a [`Device`]. Each method refuses another implementation's device.
@@ -65,6 +67,7 @@ impl DeviceExt for Device {
             passes: raw.Passes,
             pipelines_built: raw.PipelinesBuilt,
             gpu_waits: raw.GpuWaits,
+            texture_groups_built: raw.TextureGroupsBuilt,
         })
     }
 

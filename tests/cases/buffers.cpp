@@ -275,8 +275,8 @@ CASE(stream_that_is_bound_again_outlasts_the_scene) {
     expect(0, {green});
 }
 
-// A DrawPrimitiveUP that succeeds unbinds stream 0. One that is refused changes nothing.
-CASE(refused_user_draw_keeps_stream_zero) {
+// Windows unbinds it before it looks for a declaration (Wine's `test_draw_primitive`).
+CASE(user_draw_without_a_declaration_still_unbinds_stream_zero) {
     auto buffer = quad_buffer(0, 1, red);
     bind_stream(buffer);
     OK(dev->SetVertexDeclaration(nullptr));
@@ -285,5 +285,5 @@ CASE(refused_user_draw_keeps_stream_zero) {
     UINT offset;
     UINT stride;
     OK(dev->GetStreamSource(0, bound.out(), &offset, &stride));
-    CHECK(bound == buffer);
+    CHECK(bound == nullptr);
 }

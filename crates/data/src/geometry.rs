@@ -113,6 +113,14 @@ impl Region {
         (!common.is_empty()).then_some(common)
     }
 
+    /// The smallest region that holds both.
+    #[inline]
+    pub fn hull(&self, other: &Self) -> Self {
+        let low = from_fn(|axis| self.low[axis].min(other.low[axis]));
+        let high = from_fn(|axis| self.high[axis].max(other.high[axis]));
+        Self { low, high }
+    }
+
     /// A region of level 0 as it falls on `level`: rounded outward, and never empty.
     #[inline]
     pub fn at_level(&self, level: u32, level_extent: Extent) -> Self {

@@ -1,19 +1,65 @@
 //! What a draw tells the linker about its surroundings, and how a linked program's resources are bound.
 //!
-//! Group 0 holds the textures: entry `i` of a program's samplers has its texture at binding `2i` and its sampler at
-//! `2i + 1`. Group 1 holds the pixel stage's uniforms and group 2 the vertex stage's, each an array of `vec4<f32>` at
-//! binding 0. The most often changed group is last, because wgpu rebinds every group above a changed one.
+//! One group holds the textures: entry `i` of a program's samplers has its texture at binding `2i` and its sampler at
+//! `2i + 1`. Each stage's uniforms are an array of `vec4<f32>`, which it reaches as [`UniformAccess`] says. The most often
+//! changed group is last, because wgpu rebinds every group above a changed one.
 
 use std::hash::{Hash, Hasher};
 
 use d3d9_wgpu_data::format::Swizzle;
+use serde::{Deserialize, Serialize};
+
+use crate::Stage;
 
 /// Pixel samplers come first, then the four vertex samplers.
 pub const SAMPLER_SLOTS: usize = 20;
 pub const FIRST_VERTEX_SAMPLER: usize = 16;
 pub const COLOR_TARGETS: usize = 4;
+/// Holds the counter of [`SampleCounting::Atomic`].
+pub const COUNTER_GROUP: u32 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// How the stages find the uniforms of one draw among those of all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UniformAccess {
+    /// Each stage has a group of its own, which is bound again for each draw at that draw's offset.
+    Bound,
+    /// One group shows each stage a window with many draws' uniforms. Two immediates say where in them this draw's
+    /// start, which costs the CPU far less than binding.
+    Indexed,
+}
+
+impl UniformAccess {
+    pub const WINDOW_ROWS: usize = 4096;
+
+    pub fn texture_group(self) -> u32 {
+        match self {
+            Self::Bound => 0,
+            Self::Indexed => 1,
+        }
+    }
+
+    pub fn uniform_group(self, stage: Stage) -> u32 {
+        match (self, stage) {
+            (Self::Bound, Stage::Pixel) => 1,
+            (Self::Bound, Stage::Vertex) => 2,
+            (Self::Indexed, _) => 0,
+        }
+    }
+}
+
+/// How the pixel stage counts the samples of an occlusion query. A program that counts has the attributes, uniforms and
+/// textures of its twin that does not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum SampleCounting {
+    #[default]
+    None,
+    /// It runs after the depth and stencil tests, and adds to a counter. It cannot output a depth.
+    Atomic,
+    /// Its only colour is a step of red for each sample, which blending adds up in a target of the library's.
+    Additive,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Dimension {
     #[default]
     D2,
@@ -21,7 +67,7 @@ pub enum Dimension {
     Volume,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum SampleKind {
     /// No texture: the shader uses Direct3D's constant and binds nothing.
     #[default]
@@ -36,7 +82,7 @@ pub enum SampleKind {
 }
 
 /// An address mode that the shader applies over a clamping sampler.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ShaderAddress {
     #[default]
     None,
@@ -45,7 +91,7 @@ pub enum ShaderAddress {
 }
 
 /// The part of filtering that the shader does, because no sampler of wgpu's does it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ShaderFilter {
     #[default]
     None,
@@ -64,7 +110,7 @@ pub enum ShaderFilter {
 }
 
 /// The bound texture's own type, and the part of sampling that wgpu leaves to the shader.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SamplerKey {
     pub kind: SampleKind,
     pub dimension: Dimension,
@@ -91,7 +137,7 @@ impl Hash for SamplerKey {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum TargetKey {
     #[default]
     Absent,
@@ -102,7 +148,7 @@ pub enum TargetKey {
     AlphaInRed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Primitive {
     #[default]
     Triangles,
@@ -113,7 +159,7 @@ pub enum Primitive {
     PointQuads,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Multisampling {
     /// The targets have one sample.
     #[default]
@@ -125,7 +171,7 @@ pub enum Multisampling {
 }
 
 /// How the shaders add `D3DRS_DEPTHBIAS`. Direct3D adds it after clipping, so it must clip nothing away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DepthBias {
     #[default]
     None,
@@ -139,7 +185,7 @@ pub enum DepthBias {
 }
 
 /// What only the draw path knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Surroundings {
     pub samplers: [SamplerKey; SAMPLER_SLOTS],
     pub targets: [TargetKey; COLOR_TARGETS],

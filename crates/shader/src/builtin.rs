@@ -1,10 +1,11 @@
 //! The programs behind clears, stretches and presentation. Each draws a quad with one value besides its position.
 
 use d3d9_wgpu_data::vertex::Semantic;
+use serde::{Deserialize, Serialize};
 
 use crate::ir::{Builder, DEPTH, Function, MipSelection};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Builtin {
     /// The value is a colour, for every target.
     Fill,

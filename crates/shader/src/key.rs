@@ -6,17 +6,20 @@
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
-use super::binding::Surroundings;
+use super::binding::{SampleCounting, Surroundings};
 use super::ir::{Comparison, Function, Mask, Port, XYZW};
 use super::{Builtin, Bytecode, Variant, builtin, fixed};
 use d3d9_wgpu_data::vertex::Element;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum VertexStage {
     #[default]
     Quad,
     Fixed(fixed::VertexKey),
+    /// A key on disk names its shaders apart. A skipped variant must be the last.
+    #[serde(skip)]
     Shader(Arc<Bytecode>, Variant),
 }
 
@@ -37,10 +40,12 @@ impl VertexStage {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum PixelStage {
     Builtin(Builtin),
     Fixed(fixed::PixelKey),
+    /// A key on disk names its shaders apart. A skipped variant must be the last.
+    #[serde(skip)]
     Shader(Arc<Bytecode>, Variant),
 }
 
@@ -62,7 +67,7 @@ impl PixelStage {
 }
 
 /// What table fog takes as a pixel's depth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum FogDepth {
     /// Clip-space z, or a pre-transformed vertex's own z.
     Z,
@@ -70,7 +75,7 @@ pub enum FogDepth {
     W,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Fog {
     /// Also for `ps_3_0`, which does its own.
     #[default]
@@ -80,7 +85,7 @@ pub enum Fog {
     Table(fixed::FogMode, FogDepth),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AlphaTest {
     #[default]
     Always,
@@ -90,7 +95,7 @@ pub enum AlphaTest {
 }
 
 /// `D3DRS_WRAPn` for each of the sixteen texture coordinates that leave the vertex stage.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wrapping(u64);
 
 impl Wrapping {
@@ -108,12 +113,12 @@ impl Wrapping {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProgramKey {
     pub vertex: VertexStage,
     pub pixel: PixelStage,
     /// The elements that the vertex stage may read. Any other input is missing.
-    pub elements: ArrayVec<Element, { Self::ELEMENTS }>,
+    pub elements: ArrayVec<Element, { ProgramKey::ELEMENTS }>,
     pub fog: Fog,
     pub alpha_test: AlphaTest,
     /// The enabled user clip planes, a bit each.
@@ -123,6 +128,9 @@ pub struct ProgramKey {
     /// Whether texture coordinates span each point, from 0 to 1.
     pub point_sprites: bool,
     pub wrapping: Wrapping,
+    pub counting: SampleCounting,
+    /// For a program that counts, the samples in each pixel.
+    pub counted_samples: u8,
     pub surroundings: Surroundings,
 }
 

@@ -34,7 +34,7 @@ mod wrapping;
 pub use builtin::Builtin;
 pub use bytecode::{Bytecode, HARDWARE_FLOAT_CONSTANTS, SOFTWARE_FLOAT_CONSTANTS, Variant};
 pub use key::{AlphaTest, Fog, FogDepth, PixelStage, ProgramKey, VertexStage, Wrapping};
-pub use link::{Program, link};
+pub use link::{Program, Stages, link};
 pub use processing::ProcessingKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,17 +9,16 @@ use std::collections::BTreeSet;
 use d3d9_wgpu_data::vertex::{Element, Semantic};
 use d3d9_wgpu_sys::D3DDECLUSAGE_COLOR;
 
-use crate::binding::{COLOR_TARGETS, SamplerKey};
-use crate::ir::{Function, Operation, Port, Scalar, X, XYZW};
+use crate::binding::{COLOR_TARGETS, SamplerKey, UniformAccess};
+use crate::ir::{DEPTH, Function, Operation, Port, Scalar, Statement, X, XYZW, visit_statements};
 use crate::uniform::Uniforms;
 use crate::varyings::Varyings;
 use crate::wrapping::{SEAM_COUNTS, Seams};
 use crate::{ProgramKey, epilogue, wgsl};
 
-/// The entry points are `vertex_main` and `pixel_main`.
+/// What a draw must know of a linked pair of stages.
 #[derive(Debug, Default)]
 pub struct Program {
-    pub wgsl: String,
     /// The elements that are read, by location.
     pub attributes: Vec<Element>,
     pub vertex_uniforms: Uniforms,
@@ -28,13 +27,17 @@ pub struct Program {
     pub samplers: Vec<(u8, SamplerKey)>,
     /// A bit for each colour target that gets a value.
     pub written_targets: u8,
+    pub outputs_depth: bool,
+    pub discards: bool,
+    /// The slots that are only ever sampled at the x and y of one vertex element, unchanged, each with that element.
+    pub direct_coordinates: Vec<(u8, Element)>,
 }
 
-/// Two stages that match.
-pub(crate) struct Stages {
-    pub vertex: Function,
-    pub pixel: Function,
-    pub varyings: Varyings,
+/// The code of two stages that match.
+pub struct Stages {
+    pub(crate) vertex: Function,
+    pub(crate) pixel: Function,
+    pub(crate) varyings: Varyings,
 }
 
 impl Stages {
@@ -70,6 +73,40 @@ impl Stages {
         slots
     }
 
+    /// The entry points are `vertex_main` and `pixel_main`. `key` and `program` are those of the same [`link`].
+    pub fn to_wgsl(&self, key: &ProgramKey, program: &Program, access: UniformAccess) -> String {
+        wgsl::print(key, program, self, access)
+    }
+
+    fn discards(&self) -> bool {
+        let mut discards = false;
+        visit_statements(&self.pixel.body, &mut |statement| discards |= *statement == Statement::Discard);
+        discards
+    }
+
+    /// The vertex stage's input whose `component` reaches the pixel stage unchanged as `scalar`.
+    fn passed_through(&self, scalar: Scalar, component: u8) -> Option<Port> {
+        let Scalar::Input(port, pixel_component) = scalar else { return None };
+        let slot = self.varyings.slots.get(&(port, pixel_component))?;
+        match self.varyings.locations[slot.location].scalars[slot.component] {
+            Scalar::Input(source, source_component) if source_component == component => Some(source),
+            _ => None,
+        }
+    }
+
+    fn direct_coordinates(&self, key: &ProgramKey, slot: u8) -> Option<Element> {
+        let mut sources = BTreeSet::new();
+        self.pixel.visit_operations(&mut |operation| match *operation {
+            Operation::Sample { slot: sampled, coordinates: [x, y, ..], .. } if sampled == slot => {
+                sources.extend([self.passed_through(x, 0), self.passed_through(y, 1)]);
+            }
+            Operation::Gather { slot: sampled, .. } if sampled == slot => _ = sources.insert(None),
+            _ => {}
+        });
+        let only = sources.pop_first().filter(|_| sources.is_empty())?;
+        key.element(only?)
+    }
+
     fn written_targets(&self) -> u8 {
         let port = |target: u8| Port::from(Semantic::new(D3DDECLUSAGE_COLOR, target));
         let written = (0..COLOR_TARGETS as u8).filter(|target| self.pixel.outputs.contains_key(&port(*target)));
@@ -77,7 +114,8 @@ impl Stages {
     }
 }
 
-pub fn link(key: &ProgramKey) -> Program {
+/// Printing is left to [`Stages::to_wgsl`], which another thread can do.
+pub fn link(key: &ProgramKey) -> (Program, Stages) {
     let [most_seams, fewer_seams @ ..] = SEAM_COUNTS;
     let mut stages = Stages::new(key, most_seams);
     for seam_count in fewer_seams {
@@ -86,14 +124,17 @@ pub fn link(key: &ProgramKey) -> Program {
         }
     }
     let sampler = |slot: u8| (slot, key.surroundings.samplers[usize::from(slot)]);
-    let mut program = Program {
-        wgsl: String::new(),
+    let slots = stages.sampled_slots();
+    let direct = |slot: &u8| Some((*slot, stages.direct_coordinates(key, *slot)?));
+    let program = Program {
         attributes: stages.vertex.inputs().into_keys().filter_map(|port| key.element(port)).collect(),
         vertex_uniforms: Uniforms::of(&stages.vertex),
         pixel_uniforms: Uniforms::of(&stages.pixel),
-        samplers: stages.sampled_slots().into_iter().map(sampler).collect(),
+        samplers: slots.iter().copied().map(sampler).collect(),
         written_targets: stages.written_targets(),
+        outputs_depth: stages.pixel.outputs.contains_key(&DEPTH.into()),
+        discards: stages.discards(),
+        direct_coordinates: slots.iter().filter_map(direct).collect(),
     };
-    program.wgsl = wgsl::print(&program, &stages, key.surroundings.last_vertex_provokes);
-    program
+    (program, stages)
 }

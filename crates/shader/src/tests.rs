@@ -23,6 +23,11 @@ fn bytecode(stage: Stage, tokens: &[u32]) -> Arc<Bytecode> {
     Arc::new(Bytecode::new(stage, tokens.iter().copied(), HARDWARE_FLOAT_CONSTANTS).unwrap())
 }
 
+fn wgsl_of(key: &ProgramKey) -> String {
+    let (program, stages) = link(key);
+    stages.to_wgsl(key, &program, crate::binding::UniformAccess::Bound)
+}
+
 #[test]
 fn lit_fogged_and_alpha_tested() {
     let lighting =
@@ -34,7 +39,7 @@ fn lit_fogged_and_alpha_tested() {
     let mut key = key(D3DFVF_XYZ | D3DFVF_NORMAL, vertex, pixel);
     key.fog = Fog::Table(FogMode::Linear, FogDepth::W);
     key.alpha_test = AlphaTest::Compare(Comparison::Greater);
-    insta::assert_snapshot!(link(&key).wgsl);
+    insta::assert_snapshot!(wgsl_of(&key));
 }
 
 #[test]
@@ -57,7 +62,7 @@ fn shader_model_1() {
     ];
     let vertex = VertexStage::Shader(bytecode(Stage::Vertex, &vertex), Variant::default());
     let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &pixel), Variant::default());
-    insta::assert_snapshot!(link(&key(D3DFVF_XYZ | D3DFVF_TEX1, vertex, pixel)).wgsl);
+    insta::assert_snapshot!(wgsl_of(&key(D3DFVF_XYZ | D3DFVF_TEX1, vertex, pixel)));
 }
 
 #[test]
@@ -78,7 +83,7 @@ fn the_only_discard_follows_every_sample() {
     key.clip_planes = 0b11;
     key.alpha_test = AlphaTest::Compare(Comparison::Greater);
 
-    let wgsl = link(&key).wgsl;
+    let wgsl = wgsl_of(&key);
     let (before, after) = wgsl.split_once("discard").unwrap();
     assert!(before.contains("textureSample"), "{wgsl}");
     assert!(!after.contains("texture") && !after.contains("discard"), "{wgsl}");
@@ -96,7 +101,7 @@ fn products_are_guarded_only_beside_a_constant_that_is_not_finite() {
     for has_non_finite_constant in [false, true] {
         let variant = Variant { has_non_finite_constant, ..Variant::default() };
         let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &tokens), variant);
-        let wgsl = link(&key(D3DFVF_XYZ, VertexStage::Fixed(VertexKey::default()), pixel)).wgsl;
+        let wgsl = wgsl_of(&key(D3DFVF_XYZ, VertexStage::Fixed(VertexKey::default()), pixel));
         assert_eq!(wgsl.contains("select"), has_non_finite_constant, "{wgsl}");
     }
 }

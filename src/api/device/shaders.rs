@@ -15,7 +15,7 @@ use crate::sys::*;
 
 /// # Safety
 /// `code` is null or points at bytecode that has an end token.
-unsafe fn create_shader(device: &Session, stage: Stage, code: *const u32) -> Result<*mut c_void> {
+unsafe fn create_shader(device: &mut Session, stage: Stage, code: *const u32) -> Result<*mut c_void> {
     let shader = device.create_shader(stage, unbounded("pFunction", code)?)?;
     Ok(device.publish(&shader))
 }

@@ -23,7 +23,7 @@ use crate::shader::binding::{COLOR_TARGETS, TargetKey};
 use crate::state::State;
 use crate::sys::*;
 
-pub fn writes_z(state: &State) -> bool {
+fn writes_z(state: &State) -> bool {
     state.render_flag(D3DRS_ZENABLE) && state.render_flag(D3DRS_ZWRITEENABLE)
 }
 
@@ -64,7 +64,9 @@ impl Device {
         let changed = update(&mut surroundings.targets, keys)
             | update(&mut surroundings.writes_every_target, shares_write_mask)
             | update(&mut surroundings.has_depth, framebuffer.depth.is_some());
-        self.draw.framebuffer = framebuffer;
+        if update(&mut self.draw.framebuffer, framebuffer) {
+            self.draw.snapshots.clear();
+        }
         Ok(changed)
     }
 

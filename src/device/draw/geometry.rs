@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::gpu::render_state::IndexFormat;
 use crate::gpu::{BufferSource, Draw};
 use crate::resource::Reading;
-use crate::shader::binding::Primitive;
+use crate::shader::binding::{Primitive, SampleCounting};
 use crate::sys::*;
 
 /// The most that one draw may copy.
@@ -42,10 +42,23 @@ fn index_bytes(format: IndexFormat) -> u32 {
 impl Device {
     #[inline]
     pub(super) fn draw_geometry(&mut self, call: &Call) -> Result {
-        if let Some(settled) = self.settle(call) {
-            self.for_each_sample_pass(|device| device.record(&settled))?;
-            self.gpu.flush_if_large();
+        let Some(settled) = self.settle(call) else { return Ok(()) };
+        let has_snapshots = !self.draw.snapshots.is_empty();
+        if has_snapshots {
+            self.patch_snapshots(call);
         }
+        let record = |device: &mut Self| device.for_each_sample_pass(|device| device.record(&settled));
+        match self.gpu.sample_counting() {
+            SampleCounting::None => record(self)?,
+            counting => self.record_counted(counting, record)?,
+        }
+        if has_snapshots {
+            self.outdate_snapshots(call);
+        }
+        if self.draw.footprint_slots != 0 {
+            self.add_footprints(call);
+        }
+        self.gpu.flush_if_large();
         Ok(())
     }
 
@@ -270,7 +283,7 @@ impl Device {
         let resident = stream.buffer.as_ref()?.resident()?;
         let offset = resident.start() + stream.offset + first * stream.stride;
         let skipped = if is_alone && settled.facts.has_base_vertex { offset / stream.stride } else { 0 };
-        self.gpu.set_vertices(slot, BufferSource::Resident(&resident), (offset - skipped * stream.stride).into());
+        self.gpu.set_vertices(slot, BufferSource::Resident(&resident), offset - skipped * stream.stride);
         Some(skipped)
     }
 
@@ -330,7 +343,7 @@ impl Device {
                 }
             }
         }
-        self.gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u64 });
+        self.gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u32 });
         Ok(first_vertex)
     }
 }

@@ -1,6 +1,13 @@
-//! The draw calls. What the state comes to is kept from draw to draw, and only its dirty parts are worked out again.
+//! The draw calls.
+//!
+//! A draw has two halves. `prepare.rs` works out what the state comes to: attachments, textures, a program and a pipeline.
+//! That is kept in [`Prepared`] from draw to draw, and only its dirty parts are worked out again. `geometry.rs` then gets
+//! this call's vertices and indices to the GPU, and records the draw.
 
 mod assembly;
+mod counting;
+mod feedback;
+mod footprint;
 mod framebuffer;
 mod geometry;
 mod pipeline;
@@ -36,8 +43,9 @@ pub struct Prepared {
     /// The slots that `textures` and the key were last filled for.
     bound_samplers: u32,
     textures: [Option<TextureBinding>; SAMPLER_SLOTS],
-    /// Whether a texture is a copy of a target, which each draw makes stale.
-    has_feedback: bool,
+    /// The slots whose textures want to know what each draw reads.
+    footprint_slots: u32,
+    snapshots: feedback::Snapshots,
     framebuffer: Framebuffer,
     /// Whether the depth buffer is attached only for the draws that use it.
     depth_is_special: bool,
@@ -58,6 +66,14 @@ pub struct Prepared {
     unbound: Dirty,
     /// Of the GPU, when everything was last bound.
     epoch: u64,
+}
+
+impl Prepared {
+    /// The state must be made dirty too.
+    pub fn let_go_of_textures(&mut self) {
+        self.textures = Default::default();
+        self.snapshots.clear();
+    }
 }
 
 type UserBytes<'bytes, 'closure> = dyn Fn(usize) -> &'bytes [u8] + 'closure;
@@ -170,19 +186,21 @@ impl Device {
         if stride == 0 || length > i32::MAX as u64 {
             return Err(invalid!("VertexStreamZeroStride {stride} is 0, or {reached} such vertices are past 2 GiB"));
         }
-        self.check_declaration()?;
+        // Windows unbinds these even if it then refuses the draw (Wine's `test_draw_primitive`).
         if self.state.streams[0].buffer.is_some() {
             self.state.set_stream(0, None, 0, self.state.streams[0].stride);
         }
         if indices.is_some() {
             self.state.set_indices(None);
         }
+        self.check_declaration()?;
         self.state.set_user_stride(stride);
         if self.prepare_with(topology, count)? {
             let user = Some(UserVertices { bytes: vertices(length as usize), stride });
             self.draw_geometry(&Call { topology, base: 0, count, indices: source, user })?;
         }
-        (self.state.streams[0].offset, self.state.streams[0].stride) = (0, 0);
+        self.state.streams[0].offset = 0;
+        self.state.streams[0].stride = 0;
         Ok(())
     }
 
@@ -208,11 +226,12 @@ impl Device {
         if count == 0 || !self.is_working() {
             return Ok(false);
         }
-        if self.draw.epoch != self.gpu.epoch() || self.draw.has_feedback {
+        if self.draw.epoch != self.gpu.epoch() {
+            self.draw.snapshots.clear();
             self.state.dirty |= Dirty::TARGETS;
         }
         if !self.state.dirty.is_empty() || self.draw.corners != Some(topology.corners) {
-            self.work_out(topology.corners)?;
+            self.making_room(|device| device.work_out(topology.corners))?;
         }
         Ok(self.draw.viewport.is_some())
     }

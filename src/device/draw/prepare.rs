@@ -21,7 +21,8 @@ use crate::vertex::Element;
 /// Rows of a uniform buffer that are left for everything but indexed constants.
 const RESERVED_ROWS: usize = 512;
 const ROW_BYTES: usize = size_of::<[f32; 4]>();
-const MAX_UNIFORM_BYTES: usize = 64 << 10;
+/// A stage must fit a window of uniforms wherever in the first 256 bytes of that it starts.
+const MAX_UNIFORM_BYTES: usize = (64 << 10) - 256;
 
 /// Whether `stage` may read `element`, and some vertices hold it.
 fn is_read(state: &State, stage: &VertexStage, element: &Element) -> bool {

@@ -144,7 +144,7 @@ impl Device {
     }
 
     /// Whether the positions come from `ProcessVertices`, which found some of them outside the frustum.
-    fn has_clipped_vertices(&self) -> bool {
+    pub(super) fn has_clipped_vertices(&self) -> bool {
         let position = self.state.declaration.as_ref().and_then(|layout| layout.find(Semantic::POSITION_T));
         let buffer = position.and_then(|element| self.state.streams[usize::from(element.stream)].buffer.as_ref());
         buffer.is_some_and(|buffer| !buffer.clipped.borrow().is_empty())
@@ -159,7 +159,7 @@ impl Device {
     }
 
     fn work_out_samples(&mut self) -> Multisampling {
-        let samples = self.draw.framebuffer.attachments().next().map_or(1, |attachment| attachment.image.desc.samples);
+        let samples = self.draw.framebuffer.samples();
         let raster = &mut self.draw.raster;
         raster.sample_passes = &[];
         if samples == 1 {

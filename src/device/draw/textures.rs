@@ -26,7 +26,7 @@ const FETCH4_FORMATS: [D3DFORMAT; 8] =
 /// Says whether the program's key changed.
 pub fn work_out(draw: &mut Prepared, state: &State, gpu: &mut Gpu) -> Result<bool> {
     let mut changed = false;
-    draw.has_feedback = false;
+    draw.footprint_slots = 0;
     let last_samplers = mem::replace(&mut draw.bound_samplers, draw.samplers);
     for slot in bits(draw.samplers | last_samplers) {
         // Letting go first lets a renamed image be used again.
@@ -37,6 +37,7 @@ pub fn work_out(draw: &mut Prepared, state: &State, gpu: &mut Gpu) -> Result<boo
             && texture.stored.is_some()
         {
             let image = sampled_image(draw, state, gpu, texture)?;
+            draw.footprint_slots |= u32::from(texture.wants_footprints()) << slot;
             let bound = BoundTexture { state, slot, texture, support: &gpu.support().shading };
             draw.textures[slot] = Some(bound.describe(image, &mut key));
         }
@@ -52,9 +53,8 @@ fn sampled_image(draw: &mut Prepared, state: &State, gpu: &mut Gpu, texture: &Te
     let palette = if format.is_palettized() { state.palettes.current() } else { None };
     let image = texture.current_image(gpu, palette)?;
     let may_be_written = texture.is_target() && !(format.is_depth() && draw.framebuffer.depth_is_read_only);
-    if may_be_written && draw.framebuffer.attachments().any(|attachment| attachment.image == image) {
-        draw.has_feedback = true;
-        return gpu.duplicate(&image);
+    if may_be_written && draw.framebuffer.draws_to(&image) {
+        return draw.snapshots.of(gpu, image);
     }
     Ok(image)
 }

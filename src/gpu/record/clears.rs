@@ -70,7 +70,7 @@ impl Gpu {
         } else {
             pass.colors[0] = Some(target);
         }
-        self.push_pass(pass);
+        self.push_pass(pass, 0..0);
     }
 
     fn clear_by_upload(&mut self, image: &Image, target: &Target) -> Option<()> {
@@ -88,7 +88,7 @@ impl Gpu {
         }
         let from = self.stage(size, |bytes| bytes.as_chunks_mut().0.fill(texel)).ok()?;
         let to = ImageRegion { image: target.image, subresource: target.subresource, region };
-        self.batch.steps.push(Step::UploadTexels { from, pitch, to });
+        self.push_step(Step::UploadTexels { from, pitch, to });
         Some(())
     }
 }

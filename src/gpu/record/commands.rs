@@ -9,6 +9,7 @@ use super::{Buffer, Gpu, Image, Pipeline};
 use crate::gpu::batch::{Arena, BoundTexture, Command, Viewport};
 use crate::gpu::{Sampling, View};
 use crate::shader::Stage;
+use crate::shader::binding::UniformAccess;
 
 #[derive(Clone, PartialEq)]
 pub struct TextureBinding {
@@ -39,11 +40,11 @@ pub(super) struct Bound {
     textures: Range<usize>,
     /// By stage, a range of the batch's uniform rows.
     uniforms: [Range<usize>; 2],
-    vertices: [Option<(Option<u32>, u64)>; 16],
+    vertices: [Option<(Option<u32>, u32)>; 16],
     indices: Option<(Option<u32>, wgpu::IndexFormat)>,
     viewport: Option<Viewport>,
     scissor: Option<[u32; 4]>,
-    stencil_reference: u32,
+    stencil_reference: Option<u32>,
     blend_constant: Option<u32>,
 }
 
@@ -82,11 +83,16 @@ impl Gpu {
 
     #[inline]
     pub fn set_uniforms(&mut self, stage: Stage, rows: usize, write: impl FnOnce(&mut [[f32; 4]])) {
-        let alignment = (self.support().limits.min_uniform_buffer_offset_alignment as usize).div_ceil(16);
+        let support = &self.adapter.support;
+        // In rows. It is a power of two.
+        let alignment = match support.tuning.uniform_access {
+            UniformAccess::Bound => (support.limits.min_uniform_buffer_offset_alignment as usize).div_ceil(16),
+            UniformAccess::Indexed => 1,
+        };
         let all = &mut self.batch.uniforms;
         let bound = &mut self.pass.bound.uniforms[stage as usize];
         let end = all.len();
-        let start = end.next_multiple_of(alignment);
+        let start = (end + alignment - 1) & !(alignment - 1);
         all.resize(start + rows, [0.0; 4]);
         write(&mut all[start..]);
         if bytemuck::cast_slice::<_, u8>(&all[start..]) == bytemuck::cast_slice::<_, u8>(&all[bound.clone()]) {
@@ -94,7 +100,7 @@ impl Gpu {
             return;
         }
         *bound = start..all.len();
-        self.batch.commands.push(Command::Uniforms { stage, first_row: start as u32, rows: rows as u32 });
+        self.batch.commands.push(Command::Uniforms { stage, rows: start as u32..all.len() as u32 });
     }
 
     #[inline]
@@ -106,7 +112,7 @@ impl Gpu {
 
     /// For a resident buffer, `offset` counts from the start of its page.
     #[inline]
-    pub fn set_vertices(&mut self, slot: usize, source: BufferSource, offset: u64) {
+    pub fn set_vertices(&mut self, slot: usize, source: BufferSource, offset: u32) {
         let buffer = self.buffer_index(source);
         if update(&mut self.pass.bound.vertices[slot], Some((buffer, offset))) {
             self.batch.commands.push(Command::Vertices { slot: slot as u32, buffer, offset });
@@ -134,9 +140,11 @@ impl Gpu {
 
     /// `blend` is a `D3DCOLOR`.
     pub fn set_references(&mut self, stencil: u32, blend: u32) {
-        let bound = &mut self.pass.bound;
-        if update(&mut bound.blend_constant, Some(blend)) | update(&mut bound.stencil_reference, stencil) {
-            self.batch.commands.push(Command::References { stencil, blend });
+        if update(&mut self.pass.bound.stencil_reference, Some(stencil)) {
+            self.batch.commands.push(Command::StencilReference(stencil));
+        }
+        if update(&mut self.pass.bound.blend_constant, Some(blend)) {
+            self.batch.commands.push(Command::BlendConstant(blend));
         }
     }
 

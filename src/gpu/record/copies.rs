@@ -38,7 +38,7 @@ impl Gpu {
         self.finish_using(&target.image);
         let from = self.image_region(&source.image, source.subresource, source.region);
         let to = self.image_region(&target.image, target.subresource, Region::at(origin, source.region.extent()));
-        self.batch.steps.push(Step::Copy { from, to });
+        self.push_step(Step::Copy { from, to });
     }
 
     /// A spare 2D image that holds one level of one face of `image`.
@@ -77,7 +77,7 @@ impl Gpu {
         }
         let mut pass = Pass { resolve: Some(self.target(target)), ..Pass::default() };
         pass.colors[0] = Some(self.target(&Attachment::new(source, Subresource::default())));
-        self.push_pass(pass);
+        self.push_pass(pass, 0..0);
     }
 
     /// `image` itself, unless it is multisampled.

@@ -1,4 +1,7 @@
 //! The application thread's hold on an object that batches share with the encoder.
+//!
+//! A handle remembers where the open batch lists its object, and which pass used it last. When the handle goes, the
+//! object is *retired*: it travels with the next batch, and the encoder drops it.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -25,14 +28,8 @@ pub struct Handle<T: Send + Sync + 'static> {
 }
 
 impl<T: Send + Sync> Handle<T> {
-    pub(super) fn new(object: T, bytes: u64, retired: &Rc<RefCell<Retired>>) -> Self {
-        Self {
-            shared: Arc::new(object),
-            bytes,
-            listed: Cell::default(),
-            pass: Cell::default(),
-            retired: Rc::clone(retired),
-        }
+    pub(super) fn new(shared: Arc<T>, bytes: u64, retired: &Rc<RefCell<Retired>>) -> Self {
+        Self { shared, bytes, listed: Cell::default(), pass: Cell::default(), retired: Rc::clone(retired) }
     }
 
     /// Its index in a batch's `list`. Only the first use in a batch touches the shared count.
@@ -76,7 +73,7 @@ impl<T: Send + Sync> Drop for Handle<T> {
 
 impl Gpu {
     pub(super) fn handle<T: Send + Sync>(&self, object: T, bytes: u64) -> Handle<T> {
-        Handle::new(object, bytes, &self.retired)
+        Handle::new(Arc::new(object), bytes, &self.retired)
     }
 
     /// Call before creating a resource, so that churn without draws frees its memory.

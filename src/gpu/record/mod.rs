@@ -7,6 +7,7 @@ mod buffers;
 mod clears;
 mod commands;
 mod copies;
+mod footprints;
 mod framebuffer;
 mod handle;
 mod images;
@@ -15,6 +16,7 @@ mod pass;
 mod pipelines;
 mod quad;
 mod query;
+mod schedule;
 mod transfer;
 
 use std::cell::RefCell;
@@ -26,15 +28,16 @@ pub use buffers::{Buffer, BufferKind, Placement};
 pub use commands::{BufferSource, Draw, TextureBinding};
 pub use framebuffer::{Attachment, Framebuffer};
 pub use images::Image;
-pub use pipelines::Pipeline;
+pub use pipelines::{Pipeline, ShaderTicket};
 pub use quad::BlitSource;
 
 use super::batch::Batch;
 use super::context::Context;
-use super::{Adapter, Clear, LinkedProgram, PipelineKey, Support, worker};
-use crate::cache::Cache;
+use super::{Adapter, Clear, Support, worker};
 use crate::error::Result;
-use crate::shader::ProgramKey;
+
+/// A spare image is freed after so many batches in which nobody has asked for it.
+const SPARE_LIFETIME: u64 = 64;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Statistics {
@@ -46,6 +49,8 @@ pub struct Statistics {
     pub passes: u64,
     pub pipelines_built: u64,
     pub gpu_waits: u64,
+    /// The encoder counts these, so only [`Gpu::all_statistics`] has them.
+    pub texture_groups_built: u64,
 }
 
 pub struct Gpu {
@@ -54,10 +59,10 @@ pub struct Gpu {
     pub(super) context: Arc<Context>,
     pub(super) batch: Box<Batch>,
     pass: pass::OpenPass,
+    held_passes: Vec<schedule::HeldPass>,
     waiting_clears: Vec<(Attachment, Clear)>,
     counting: query::Counting,
-    programs: Cache<ProgramKey, Arc<LinkedProgram>>,
-    pipelines: Cache<PipelineKey, Rc<Pipeline>>,
+    pipelines: pipelines::Pipelines,
     /// Images that stand in for others, with the batch that last asked for each.
     spare_images: Vec<(Rc<Image>, u64)>,
     /// By [`BufferKind`].
@@ -76,10 +81,10 @@ impl Gpu {
             adapter,
             batch: Box::new(Batch { serial: 1, ..Batch::default() }),
             pass: pass::OpenPass::default(),
+            held_passes: Vec::new(),
             waiting_clears: Vec::new(),
             counting: query::Counting::default(),
-            programs: Cache::new(2048),
-            pipelines: Cache::new(2048),
+            pipelines: pipelines::Pipelines::new(&context),
             spare_images: Vec::new(),
             pages: Default::default(),
             retired: Rc::default(),
@@ -105,8 +110,10 @@ impl Gpu {
         self.finish();
         let mut fresh = Self::new(Arc::clone(&self.adapter))?;
         fresh.statistics = self.statistics;
+        fresh.context.texture_groups_built.store(self.all_statistics().texture_groups_built, Ordering::Relaxed);
         fresh.batch.serial = self.batch.serial;
         fresh.context.completed.store(self.batch.serial - 1, Ordering::Release);
+        fresh.pipelines.inherit_shaders(&self.pipelines);
         *self = fresh;
         Ok(())
     }
@@ -146,11 +153,26 @@ impl Gpu {
     pub fn flush(&mut self) {
         self.holds_flushes = false;
         self.close_pass();
+        self.release_all_passes();
+        self.batch.live_objects = Rc::strong_count(&self.retired);
         let serial = self.batch.serial;
-        self.spare_images.retain(|(_, asked)| serial - asked < 64);
+        self.spare_images.retain(|(_, asked)| serial - asked < SPARE_LIFETIME);
         self.batch.retired = self.retired.take().objects;
         self.worker.exchange(&mut self.batch);
         self.batch.serial = serial + 1;
+    }
+
+    /// Frees every image that is only kept for later, and waits until what has been dropped is really gone.
+    pub fn free_memory(&mut self) {
+        self.close_pass();
+        self.spare_images.clear();
+        self.readback = None;
+        self.finish();
+    }
+
+    pub fn all_statistics(&self) -> Statistics {
+        let texture_groups_built = self.context.texture_groups_built.load(Ordering::Relaxed);
+        Statistics { texture_groups_built, ..self.statistics }
     }
 
     /// Flushes, and waits until the GPU has done everything.

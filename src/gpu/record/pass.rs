@@ -5,11 +5,12 @@
 //! before it, and need close it only if the pass has already used that transfer's image or buffer.
 
 use super::commands::Bound;
+use super::footprints::Footprint;
 use super::{Attachment, BlitSource, Framebuffer, Gpu, Image};
 use crate::error::Result;
 use crate::format::Swizzle;
 use crate::geometry::Extent;
-use crate::gpu::batch::{Pass, Step};
+use crate::gpu::batch::Pass;
 use crate::gpu::{ImageDesc, Subresource};
 
 pub(super) struct OpenPass {
@@ -21,6 +22,10 @@ pub(super) struct OpenPass {
     pub framebuffer: Option<Framebuffer>,
     pub pass: Pass,
     pub bound: Bound,
+    pub footprints: Vec<Footprint>,
+    /// Where its commands and its bindings start in the batch.
+    first_command: usize,
+    first_binding: usize,
     stand_ins: Vec<StandIn>,
 }
 
@@ -41,6 +46,9 @@ impl Default for OpenPass {
             framebuffer: None,
             pass: Pass::default(),
             bound: Bound::default(),
+            footprints: Vec::new(),
+            first_command: 0,
+            first_binding: 0,
             stand_ins: Vec::new(),
         }
     }
@@ -68,11 +76,6 @@ impl Gpu {
         image.index_in(self.batch.serial, &mut self.batch.images)
     }
 
-    pub(super) fn push_pass(&mut self, pass: Pass) {
-        self.statistics.passes += 1;
-        self.batch.steps.push(Step::Pass(pass));
-    }
-
     /// Opens a pass on `framebuffer`, unless one is open.
     pub fn begin_pass(&mut self, framebuffer: &Framebuffer) -> Result {
         if self.open_framebuffer() == Some(framebuffer) {
@@ -92,12 +95,12 @@ impl Gpu {
             }
         }
 
-        let first_command = self.batch.commands.len();
+        self.pass.first_command = self.batch.commands.len();
+        self.pass.first_binding = self.batch.bindings.len();
         self.pass.pass = Pass {
             colors: drawn.each_ref().map(|color| color.as_ref().map(|color| self.target(color))),
             depth: framebuffer.depth.as_ref().map(|depth| self.target(depth)),
             depth_is_read_only: framebuffer.depth_is_read_only,
-            commands: first_command..first_command,
             ..Pass::default()
         };
         for attachment in framebuffer.attachments() {
@@ -116,10 +119,11 @@ impl Gpu {
         }
         self.stop_counting();
         let mut pass = std::mem::take(&mut self.pass.pass);
-        pass.commands.end = self.batch.commands.len();
-        self.push_pass(pass);
+        pass.commands.push(self.pass.first_command..self.batch.commands.len());
+        self.push_pass(pass, self.pass.first_binding..self.batch.bindings.len());
         self.pass.serial += 1;
         self.pass.bound = Bound::default();
+        self.pass.footprints.clear();
         for stand_in in std::mem::take(&mut self.pass.stand_ins) {
             self.copy_back(&stand_in);
         }

@@ -1,30 +1,112 @@
-//! Finds the program and the pipeline of a draw.
+//! Finds the program and the pipeline of a draw, and asks for those that are new.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
-
 use super::Gpu;
 use super::handle::Handle;
+use crate::cache::Cache;
+use crate::gpu::compile::{CompilerThreads, Due, Expected, History, Urgency};
+use crate::gpu::context::Context;
 use crate::gpu::image::unique_id;
 use crate::gpu::pipeline::{LinkedProgram, PipelineData, PipelineKey};
-use crate::shader::{ProgramKey, link};
+use crate::shader::{Bytecode, ProgramKey};
+
+/// Each cache keeps this many, and a few more for each shader that the application holds.
+const FEWEST_KEPT: usize = 2048;
+const KEPT_PER_SHADER: usize = 4;
 
 pub type Pipeline = Handle<PipelineData>;
 
+/// While it lives, the caches have room for one more shader's pipelines.
+pub struct ShaderTicket {
+    _count: Rc<()>,
+}
+
+pub(super) struct Pipelines {
+    programs: Cache<ProgramKey, Arc<LinkedProgram>>,
+    pipelines: Cache<PipelineKey, Rc<Pipeline>>,
+    live_shaders: Rc<()>,
+    threads: CompilerThreads,
+    history: Option<History>,
+    expected: Expected,
+}
+
+impl Pipelines {
+    pub fn new(context: &Arc<Context>) -> Self {
+        let mut pipelines = Self {
+            programs: Cache::new(FEWEST_KEPT),
+            pipelines: Cache::new(FEWEST_KEPT),
+            live_shaders: Rc::default(),
+            threads: CompilerThreads::new(context),
+            history: None,
+            expected: Expected::default(),
+        };
+        if pipelines.threads.is_available()
+            && let Some((history, due)) = History::open(&context.adapter)
+        {
+            pipelines.history = Some(history);
+            pipelines.expect(due);
+        }
+        pipelines
+    }
+
+    /// For the device that replaces a lost one, whose shaders live on.
+    pub fn inherit_shaders(&mut self, lost: &Self) {
+        self.live_shaders = Rc::clone(&lost.live_shaders);
+        self.fit();
+    }
+
+    fn fit(&mut self) {
+        let kept = FEWEST_KEPT + KEPT_PER_SHADER * Rc::strong_count(&self.live_shaders);
+        self.programs.generation_size = kept;
+        self.pipelines.generation_size = kept;
+    }
+
+    fn expect(&mut self, due: Due) {
+        for (program, pipeline) in due {
+            self.expected.add(&mut self.threads, program, pipeline);
+        }
+    }
+}
+
 impl Gpu {
+    /// Call for each shader that the application creates. It starts to build what earlier runs drew with it.
+    pub fn add_shader(&mut self, code: &Arc<Bytecode>) -> ShaderTicket {
+        let pipelines = &mut self.pipelines;
+        if let Some(history) = &mut pipelines.history {
+            let due = history.add_shader(code);
+            pipelines.expect(due);
+        }
+        pipelines.fit();
+        ShaderTicket { _count: Rc::clone(&pipelines.live_shaders) }
+    }
+
     pub fn program(&mut self, key: &ProgramKey) -> Arc<LinkedProgram> {
-        let make = || Arc::new(LinkedProgram { program: link(key), id: unique_id(), compiled: OnceCell::new() });
-        self.programs.get_or_make(key, make)
+        let Pipelines { programs, expected, .. } = &mut self.pipelines;
+        programs.get_or_make(key, || {
+            expected.take_program(key).unwrap_or_else(|| Arc::new(LinkedProgram::new(key, unique_id())))
+        })
     }
 
     pub fn pipeline(&mut self, program: &Arc<LinkedProgram>, key: &PipelineKey) -> Rc<Pipeline> {
-        let retired = &self.retired;
-        self.pipelines.get_or_make(key, || {
-            self.statistics.pipelines_built += 1;
-            let data = PipelineData { key: key.clone(), program: Arc::clone(program), built: OnceCell::new() };
-            Rc::new(Handle::new(data, 0, retired))
+        let Pipelines { pipelines, threads, history, expected, .. } = &mut self.pipelines;
+        pipelines.get_or_make(key, || {
+            let data = expected.take_pipeline(key).unwrap_or_else(|| {
+                self.statistics.pipelines_built += 1;
+                Arc::new(PipelineData::new(program, key))
+            });
+            if data.built.get().is_none() {
+                let write_down = history.as_mut().and_then(|history| history.remember(&program.key, key));
+                let data = Arc::clone(&data);
+                threads.add(Urgency::Now, move |context| {
+                    if let Some(write_down) = write_down {
+                        write_down();
+                    }
+                    data.built(context);
+                });
+            }
+            Rc::new(Handle::new(data, 0, &self.retired))
         })
     }
 }

@@ -197,6 +197,9 @@ impl Gpu {
         self.set_pipeline(&pipeline);
         let textures: Vec<_> = quad.sources.iter().map(|source| source.binding()).collect();
         self.set_textures(textures.iter());
+        for source in quad.sources {
+            self.add_footprint(&source.image, source.image.whole(Subresource::default()));
+        }
         self.set_references(quad.clear.stencil.unwrap_or(0), 0);
 
         let [x, y, _] = quad.region.low;
@@ -212,7 +215,7 @@ impl Gpu {
         let start = arena.len().next_multiple_of(4);
         arena.resize(start, 0);
         arena.extend_from_slice(bytemuck::bytes_of(&quad.vertices()));
-        self.set_vertices(0, BufferSource::Arena, start as u64);
+        self.set_vertices(0, BufferSource::Arena, start as u32);
         self.draw(Draw { elements: 0..4, base_vertex: None, instances: 1, is_list: false });
     }
 }

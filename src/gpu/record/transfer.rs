@@ -84,7 +84,7 @@ impl Gpu {
             };
             let page = buffer.page.buffer.index_in(self.batch.serial, &mut self.batch.buffers);
             let in_page = u64::from(buffer.start()) + start;
-            self.batch.steps.push(Step::UploadBuffer { from, buffer: page, range: in_page..in_page + size });
+            self.push_step(Step::UploadBuffer { from, buffer: page, range: in_page..in_page + size });
             self.flush_if_large();
         }
         self.statistics.buffer_bytes_uploaded += range.end - range.start;
@@ -107,11 +107,14 @@ impl Gpu {
         let row_bytes = row_bytes(format, region);
         let pitch = self.pitch(row_bytes);
         for band in bands(format, region) {
-            self.finish_using(image);
+            if self.open_pass_touches(image, &band) {
+                self.close_pass();
+            }
+            self.settle_clears(image);
             let to = self.image_region(image, subresource, band);
             let rows = rows(format, band);
             let from = self.stage(rows * u64::from(pitch), |bytes| write(band, bytes, pitch as usize))?;
-            self.batch.steps.push(Step::UploadTexels { from, pitch, to });
+            self.push_step(Step::UploadTexels { from, pitch, to });
             self.statistics.texture_bytes_uploaded += rows * u64::from(row_bytes);
             self.flush_if_large();
         }
@@ -139,7 +142,7 @@ impl Gpu {
             let buffer = self.take_readback_buffer(size)?;
             self.finish_using(&image);
             let from = self.image_region(&image, subresource, band);
-            self.batch.steps.push(Step::Download { from, buffer: buffer.clone(), pitch });
+            self.push_step(Step::Download { from, buffer: buffer.clone(), pitch });
             read(band, &self.wait_and_map(&buffer, size)?, pitch as usize);
             buffer.unmap();
             self.readback = Some(buffer);

@@ -3,7 +3,9 @@
 //! A GPU has no `L8` or `X8R8G8B8`, so such a format is stored as one that it has, and the shader rearranges what it
 //! samples.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Channel {
     R,
     G,
@@ -14,7 +16,7 @@ pub enum Channel {
 }
 
 /// The sources of red, green, blue and alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Swizzle(pub [Channel; 4]);
 
 impl Swizzle {

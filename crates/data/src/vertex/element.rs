@@ -6,11 +6,12 @@
 use std::array;
 
 use d3d9_wgpu_sys::*;
+use serde::{Deserialize, Serialize};
 
 use crate::number::Number;
 
 /// What an element means: a `D3DDECLUSAGE` and its index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Semantic {
     pub usage: u8,
     pub index: u8,
@@ -39,7 +40,7 @@ impl Semantic {
 }
 
 /// A `D3DDECLTYPE`, other than `D3DDECLTYPE_UNUSED`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[repr(u8)]
 pub enum ElementType {
     Float1 = D3DDECLTYPE_FLOAT1 as u8,
@@ -167,7 +168,7 @@ impl ElementType {
 }
 
 /// A `D3DVERTEXELEMENT9` that has been checked, and that reads a stream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Element {
     pub stream: u8,
     pub offset: u16,

@@ -15,6 +15,8 @@ mod registers;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use rustc_hash::FxBuildHasher;
 
 use super::Stage;
@@ -92,7 +94,7 @@ pub struct Bytecode {
 }
 
 /// The state that a shader's code is specialised on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Variant {
     /// A bit for each boolean constant that is read and true.
     pub bools: u16,
@@ -115,6 +117,11 @@ impl Bytecode {
 
     pub fn tokens(&self) -> &[u32] {
         &self.tokens
+    }
+
+    /// The same for the same tokens, in any run of one build.
+    pub fn digest(&self) -> u64 {
+        self.digest
     }
 
     pub fn is_model_3(&self) -> bool {

@@ -2,6 +2,8 @@
 //!
 //! Each light adds an ambient, a diffuse and a specular term, weakened by its distance and its cone.
 
+use serde::{Deserialize, Serialize};
+
 use super::FixedUniform;
 use crate::ir::Value;
 use d3d9_wgpu_data::vertex::Semantic;
@@ -13,14 +15,14 @@ pub enum LightKind {
     Spot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ColorSource {
     Material,
     Diffuse,
     Specular,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Lighting {
     /// How many lights shine, by [`LightKind`]. Their uniforms are in that order too.
     pub light_counts: [u8; 3],

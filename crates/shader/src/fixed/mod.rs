@@ -10,6 +10,8 @@ pub use lighting::{ColorSource, LightKind, Lighting};
 pub use pixel::{Combiner, PixelKey, TextureStage, bump_luminance, bump_offset, pixel};
 pub use vertex::{Blending, Coordinates, Generation, VertexKey, vertex};
 
+use serde::{Deserialize, Serialize};
+
 use super::ir::Value;
 
 /// The uniforms of fixed function. A matrix is rows that are dotted with a vector.
@@ -49,7 +51,7 @@ pub enum FixedUniform {
     StageConstant,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum FogMode {
     Exp,
     Exp2,

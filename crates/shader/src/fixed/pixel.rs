@@ -4,6 +4,7 @@
 //! is the next stage's "current" colour, or goes to one temporary register.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::FixedUniform;
 use crate::ir::{Builder, Function, MipSelection, Value, W, XYZ};
@@ -12,7 +13,7 @@ use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::*;
 
 /// A `D3DTEXTUREOP` and its arguments 0, 1 and 2. One that the operation ignores is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Combiner {
     operation: u8,
     arguments: [u8; 3],
@@ -53,7 +54,7 @@ impl Combiner {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TextureStage {
     pub color: Combiner,
     pub alpha: Combiner,
@@ -61,7 +62,7 @@ pub struct TextureStage {
     pub projected: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PixelKey {
     /// The stages before the first disabled one.
     pub stages: ArrayVec<TextureStage, 8>,

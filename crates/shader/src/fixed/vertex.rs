@@ -2,6 +2,8 @@
 //!
 //! A vertex goes to view space first, where it is lit and fogged, and where coordinates are generated from it.
 
+use serde::{Deserialize, Serialize};
+
 use super::lighting::light;
 use super::{FixedUniform, FogMode, Lighting, fog_factor};
 use crate::ir::{Builder, Function, Port, Value, XY, first_components};
@@ -9,7 +11,7 @@ use crate::uniform::{Run, UniformSource};
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Blending {
     #[default]
     None,
@@ -24,7 +26,7 @@ pub enum Blending {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Generation {
     /// The declaration lacks the set.
     #[default]
@@ -57,7 +59,7 @@ impl Generation {
 }
 
 /// How one stage gets its texture coordinates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Coordinates {
     pub source: Generation,
     /// From `D3DTTFF_COUNT1` to `D3DTTFF_COUNT4`, or 0 without a transform.
@@ -66,7 +68,7 @@ pub struct Coordinates {
     pub projected: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct VertexKey {
     pub pretransformed: bool,
     pub has_diffuse: bool,

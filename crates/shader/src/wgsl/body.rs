@@ -49,7 +49,8 @@ impl Term {
 pub struct Printer<'a> {
     function: &'a Function,
     program: &'a Program,
-    buffer: &'static str,
+    /// What a reference to a uniform row starts with, up to the row's number.
+    row_prefix: &'a str,
     uniforms: &'a Uniforms,
     input: &'a dyn Fn(Port, u8) -> Term,
     /// The components that each register was printed with.
@@ -71,11 +72,11 @@ impl<'a> Printer<'a> {
     pub fn new(
         function: &'a Function,
         program: &'a Program,
-        buffer: &'static str,
+        row_prefix: &'a str,
         uniforms: &'a Uniforms,
         input: &'a dyn Fn(Port, u8) -> Term,
     ) -> Self {
-        Self { function, program, buffer, uniforms, input, masks: vec![0; function.registers as usize] }
+        Self { function, program, row_prefix, uniforms, input, masks: vec![0; function.registers as usize] }
     }
 
     pub fn print_body(&mut self, text: &mut String) {
@@ -102,7 +103,7 @@ impl<'a> Printer<'a> {
             },
             Scalar::Input(port, component) => (self.input)(port, component),
             Scalar::Uniform(uniform, component) => Term::component(
-                format!("{}[{}]", self.buffer, self.uniforms.rows_by_name[&uniform]),
+                format!("{}{}]", self.row_prefix, self.uniforms.rows_by_name[&uniform]),
                 component.into(),
                 4,
             ),
@@ -196,7 +197,7 @@ impl<'a> Printer<'a> {
                 let row = self.scalar(*row);
                 // The second clamp holds for a NaN too. Nothing else checks the index.
                 let index = format!("clamp({row}, 0.0f, {last}.0f)");
-                format!("select(vec4f(), {}[{first} + min(u32({index}), {last})], {index} == {row})", self.buffer)
+                format!("select(vec4f(), {}{first} + min(u32({index}), {last})], {index} == {row})", self.row_prefix)
             }
             Operation::Sample { slot, coordinates, level } => self.sample(*slot, coordinates, level),
             Operation::Gather { slot, coordinates } => {

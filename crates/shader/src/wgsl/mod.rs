@@ -7,11 +7,11 @@ mod body;
 
 use d3d9_wgpu_data::vertex::{ElementType, Semantic};
 
-use crate::Program;
-use crate::binding::{Dimension, SampleKind};
-use crate::ir::{DEPTH, Port};
+use crate::binding::{COUNTER_GROUP, Dimension, Multisampling, SampleCounting, SampleKind, UniformAccess};
+use crate::ir::{DEPTH, Port, Scalar};
 use crate::link::Stages;
 use crate::varyings::{Interpolation, Slot, Varyings};
+use crate::{Program, ProgramKey, Stage};
 use body::{Printer, Term, float_type};
 
 /// Appends a formatted line.
@@ -30,12 +30,14 @@ const PIXEL_UNIFORMS: &str = "pc";
 const PIXEL_BUILTINS: [(Port, &str); 2] =
     [(Port::WindowPosition, "@builtin(position) window: vec4f"), (Port::Facing, "@builtin(front_facing) front: bool")];
 
-pub(crate) fn print(program: &Program, stages: &Stages, last_vertex_provokes: bool) -> String {
+pub(crate) fn print(key: &ProgramKey, program: &Program, stages: &Stages, access: UniformAccess) -> String {
     let mut module = Module {
         text: String::new(),
+        key,
+        access,
         program,
         stages,
-        varying_declarations: declare_varyings(&stages.varyings, last_vertex_provokes),
+        varying_declarations: declare_varyings(&stages.varyings, key.surroundings.last_vertex_provokes),
         clip_distances: stages.vertex.outputs.keys().filter(|port| matches!(port, Port::ClipDistance(_))).count(),
     };
     module.print_directives();
@@ -82,6 +84,8 @@ fn attribute(kind: ElementType, raw: &str) -> (&'static str, String) {
 
 struct Module<'a> {
     text: String,
+    key: &'a ProgramKey,
+    access: UniformAccess,
     program: &'a Program,
     stages: &'a Stages,
     /// Each is a field of the vertex stage's output, and a parameter of the pixel stage.
@@ -99,6 +103,7 @@ impl Module<'_> {
 
     fn print_bindings(&mut self) {
         let program = self.program;
+        let group = self.access.texture_group();
         for (binding, (slot, key)) in (0..).step_by(2).zip(&program.samplers) {
             let (texture, sampler) = match (key.kind, key.dimension) {
                 (SampleKind::Compared, _) => ("texture_depth_2d", "sampler_comparison"),
@@ -107,15 +112,43 @@ impl Module<'_> {
                 (_, Dimension::Cube) => ("texture_cube<f32>", "sampler"),
                 (_, Dimension::Volume) => ("texture_3d<f32>", "sampler"),
             };
-            emit!(self.text, "@group(0) @binding({binding}) var texture{slot}: {texture};");
-            emit!(self.text, "@group(0) @binding({}) var sampler{slot}: {sampler};", binding + 1);
+            emit!(self.text, "@group({group}) @binding({binding}) var texture{slot}: {texture};");
+            emit!(self.text, "@group({group}) @binding({}) var sampler{slot}: {sampler};", binding + 1);
         }
-        let groups = [(1, PIXEL_UNIFORMS, &program.pixel_uniforms), (2, VERTEX_UNIFORMS, &program.vertex_uniforms)];
-        for (group, name, uniforms) in groups {
-            if uniforms.rows > 0 {
-                emit!(self.text, "@group({group}) @binding(0) var<uniform> {name}: array<vec4f, {}>;", uniforms.rows);
-            }
+        self.print_uniforms(Stage::Pixel, PIXEL_UNIFORMS, program.pixel_uniforms.rows);
+        self.print_uniforms(Stage::Vertex, VERTEX_UNIFORMS, program.vertex_uniforms.rows);
+        if self.access == UniformAccess::Indexed {
+            emit!(self.text, "struct FirstRows {{ {VERTEX_UNIFORMS}: u32, {PIXEL_UNIFORMS}: u32 }}");
+            emit!(self.text, "var<immediate> first_rows: FirstRows;");
         }
+        if self.key.counting == SampleCounting::Atomic {
+            emit!(self.text, "@group({COUNTER_GROUP}) @binding(0) var<storage, read_write> passed: atomic<u32>;");
+        }
+    }
+
+    fn print_uniforms(&mut self, stage: Stage, name: &str, rows: usize) {
+        let group = self.access.uniform_group(stage);
+        let (binding, length) = match self.access {
+            UniformAccess::Bound => (0, rows),
+            UniformAccess::Indexed => (stage as u32, UniformAccess::WINDOW_ROWS),
+        };
+        if rows > 0 {
+            emit!(self.text, "@group({group}) @binding({binding}) var<uniform> {name}: array<vec4f, {length}>;");
+        }
+    }
+
+    /// Returns the text that starts a reference to one of a stage's uniform rows. The row's number and `]` end it.
+    fn print_first_row(&mut self, name: &str, rows: usize) -> String {
+        if self.access == UniformAccess::Bound || rows == 0 {
+            return format!("{name}[");
+        }
+        // The clamp keeps every row inside the window, and tells the compiler that no sum overflows.
+        emit!(
+            self.text,
+            "    let first_row = min(first_rows.{name}, {}u);",
+            UniformAccess::WINDOW_ROWS.saturating_sub(rows)
+        );
+        format!("{name}[first_row + ")
     }
 
     fn print_vertex_output(&mut self) {
@@ -154,7 +187,8 @@ impl Module<'_> {
             };
             Term::component(name, component.into(), 4)
         };
-        let mut printer = Printer::new(function, program, VERTEX_UNIFORMS, &program.vertex_uniforms, &input);
+        let row_prefix = self.print_first_row(VERTEX_UNIFORMS, program.vertex_uniforms.rows);
+        let mut printer = Printer::new(function, program, &row_prefix, &program.vertex_uniforms, &input);
         printer.print_body(&mut self.text);
 
         emit!(self.text, "    var out: VertexOutput;");
@@ -171,19 +205,34 @@ impl Module<'_> {
         emit!(self.text, "    return out;\n}}");
     }
 
-    fn print_pixel_main(&mut self) {
-        let function = &self.stages.pixel;
-        let varyings = &self.stages.varyings;
+    /// The declaration and the value of each.
+    fn pixel_outputs(&self) -> Vec<(String, Vec<Scalar>)> {
+        let outputs = &self.stages.pixel.outputs;
+        let counting = self.key.counting;
         let mut fields = Vec::new();
-        for (port, scalars) in &function.outputs {
+        if counting == SampleCounting::Additive {
+            // A resolve divides by the samples. Alpha still decides the coverage.
+            let step = Scalar::of(f32::from(self.key.counted_samples) / 255.0);
+            let alpha = outputs.get(&Semantic::DIFFUSE.into()).map_or(Scalar::of(1.0), |color| color[3]);
+            fields.push(("@location(0) coverage: vec4f".to_owned(), vec![step, step, step, alpha]));
+        }
+        for (port, scalars) in outputs {
             match *port {
-                Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), &scalars[..1])),
-                Port::Semantic(Semantic { index, .. }) => {
-                    fields.push((format!("@location({index}) color{index}: vec4f"), scalars));
+                Port::Semantic(DEPTH) if counting == SampleCounting::Atomic => {}
+                Port::Semantic(DEPTH) => fields.push(("@builtin(frag_depth) depth: f32".to_owned(), vec![scalars[0]])),
+                Port::Semantic(Semantic { index, .. }) if counting != SampleCounting::Additive => {
+                    fields.push((format!("@location({index}) color{index}: vec4f"), scalars.to_vec()));
                 }
                 _ => {}
             }
         }
+        fields
+    }
+
+    fn print_pixel_main(&mut self) {
+        let function = &self.stages.pixel;
+        let varyings = &self.stages.varyings;
+        let fields = self.pixel_outputs();
         if !fields.is_empty() {
             emit!(self.text, "\nstruct PixelOutput {{");
             for (declaration, _) in &fields {
@@ -200,7 +249,13 @@ impl Module<'_> {
             }
         }
         let result = if fields.is_empty() { "" } else { " -> PixelOutput" };
-        emit!(self.text, "\n@fragment\nfn pixel_main({}){result} {{", parameters.join(", "));
+        let is_counting = self.key.counting == SampleCounting::Atomic;
+        let counts_mask = is_counting && self.key.surroundings.multisampling == Multisampling::PerPixel;
+        if counts_mask {
+            parameters.push("@builtin(sample_mask) covered: u32".into());
+        }
+        let tests = if is_counting { " @early_depth_test(force)" } else { "" };
+        emit!(self.text, "\n@fragment{tests}\nfn pixel_main({}){result} {{", parameters.join(", "));
 
         let input = |port: Port, component: u8| match varyings.slots.get(&(port, component)) {
             Some(&Slot { location, component }) => {
@@ -209,8 +264,12 @@ impl Module<'_> {
             None if port == Port::Facing => Term::scalar("select(-1.0f, 1.0f, front)".into()),
             None => Term::component("window".into(), component.into(), 4),
         };
-        let mut printer = Printer::new(function, self.program, PIXEL_UNIFORMS, &self.program.pixel_uniforms, &input);
+        let row_prefix = self.print_first_row(PIXEL_UNIFORMS, self.program.pixel_uniforms.rows);
+        let mut printer = Printer::new(function, self.program, &row_prefix, &self.program.pixel_uniforms, &input);
         printer.print_body(&mut self.text);
+        if is_counting {
+            emit!(self.text, "    atomicAdd(&passed, {});", if counts_mask { "countOneBits(covered)" } else { "1u" });
+        }
         if !fields.is_empty() {
             let values: Vec<String> = fields.iter().map(|(_, scalars)| printer.vector(scalars)).collect();
             emit!(self.text, "    return PixelOutput({});", values.join(", "));

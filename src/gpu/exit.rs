@@ -1,0 +1,77 @@
+//! Lets the library's threads finish before the process exits.
+//!
+//! A process that exits with work in flight would tear the driver down under it. The destructors of the exiting thread's
+//! locals run before any `atexit` handler, so one of them waits.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
+
+use super::context::Context;
+
+/// Another thread may go on drawing, so the wait has an end.
+const LONGEST_WAIT_IN_MILLISECONDS: u32 = 2000;
+
+/// The batches and the running compiler jobs of every device in the process.
+static UNFINISHED: AtomicUsize = AtomicUsize::new(0);
+
+static CONTEXTS: Mutex<Vec<Weak<Context>>> = Mutex::new(Vec::new());
+
+/// How many threads that made a device have ended.
+static EXITING_THREADS: AtomicUsize = AtomicUsize::new(0);
+
+struct Guard;
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        // This thread may be the one that exits. If it is not, the dropped jobs cost only time.
+        EXITING_THREADS.fetch_add(1, Ordering::SeqCst);
+        for _ in 0..LONGEST_WAIT_IN_MILLISECONDS {
+            if UNFINISHED.load(Ordering::SeqCst) == 0 {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        for context in contexts.iter().filter_map(Weak::upgrade) {
+            context.wait(None);
+        }
+    }
+}
+
+pub fn watch(context: &Arc<Context>) {
+    thread_local!(static GUARD: Guard = const { Guard });
+    // Windows stops every other thread first, and a page never exits.
+    if cfg!(any(windows, target_os = "emscripten")) {
+        return;
+    }
+    _ = GUARD.try_with(|_| {});
+    let mut contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+    contexts.retain(|known| known.strong_count() > 0);
+    contexts.push(Arc::downgrade(context));
+}
+
+pub fn queued() {
+    UNFINISHED.fetch_add(1, Ordering::SeqCst);
+}
+
+pub fn finished() {
+    UNFINISHED.fetch_sub(1, Ordering::Release);
+}
+
+/// A moment to compare with later, in [`unless_exiting`].
+#[derive(Clone, Copy, PartialEq)]
+pub struct Era(usize);
+
+pub fn era() -> Era {
+    Era(EXITING_THREADS.load(Ordering::SeqCst))
+}
+
+/// Runs a job that was queued earlier, unless the process may have begun to exit since.
+pub fn unless_exiting(queued_in: Era, job: impl FnOnce()) {
+    queued();
+    if era() == queued_in {
+        job();
+    }
+    finished();
+}
