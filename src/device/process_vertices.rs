@@ -10,13 +10,14 @@ use std::rc::Rc;
 use super::columns::{load, store};
 use super::{Device, shading};
 use crate::bits::bits;
+use crate::cache::Cache;
 use crate::error::{Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, ViewportMap};
 use crate::shader::cpu::{InputColumns, Interpreter, LANES};
 use crate::shader::ir::{Mask, Port};
 use crate::shader::{ProcessingKey, Stage, VertexStage};
-use crate::state::{Dirty, Stream};
+use crate::state::{Dirty, State, Stream};
 use crate::sys::*;
 use crate::vertex::{Declaration, Element, ElementType, Semantic};
 
@@ -28,9 +29,21 @@ const PREFETCHED_STRIDE: u32 = 64;
 pub type Processor = Rc<Compiled>;
 
 pub struct Compiled {
-    interpreter: RefCell<Interpreter>,
+    pub interpreter: RefCell<Interpreter>,
     /// The components that it writes of each element of the destination.
     masks: Vec<Mask>,
+}
+
+/// The interpreter for `key`, with the uniforms that `state` has now.
+pub fn load_processor(known: &mut Cache<ProcessingKey, Processor>, key: &ProcessingKey, state: &State) -> Processor {
+    let processor = known.get_or_make(key, || {
+        let (function, masks) = key.lower();
+        Rc::new(Compiled { interpreter: RefCell::new(Interpreter::new(&function)), masks })
+    });
+    let raster = &Default::default();
+    let values = shading::Values { state, stage: Stage::Vertex, vertex: &key.stage, raster, textures: &[] };
+    processor.interpreter.borrow_mut().set_uniforms(|uniforms, rows| values.write(uniforms, rows));
+    processor
 }
 
 /// The byte after the last of `count` vertices from `first` on. The last may be shorter than the stride.
@@ -90,19 +103,8 @@ impl Device {
             return Err(invalid!("no stream of the declaration has a buffer"));
         }
 
-        let processor = self.processors.get_or_make(&key, || {
-            let (function, masks) = key.lower();
-            Rc::new(Compiled { interpreter: RefCell::new(Interpreter::new(&function)), masks })
-        });
-        let values = shading::Values {
-            state: &self.state,
-            stage: Stage::Vertex,
-            vertex: &key.stage,
-            raster: &Default::default(),
-            textures: &[],
-        };
+        let processor = load_processor(&mut self.processors, &key, &self.state);
         let interpreter = &mut *processor.interpreter.borrow_mut();
-        interpreter.set_uniforms(|uniforms, rows| values.write(uniforms, rows));
         let status = job.run(interpreter, &processor.masks);
         if key.clip_planes.is_some() {
             self.clip_status.ClipUnion |= status.ClipUnion;

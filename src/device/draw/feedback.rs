@@ -77,7 +77,8 @@ impl Device {
 
     /// Call after recording a draw.
     pub(super) fn outdate_snapshots(&mut self, call: &Call) {
-        let Some(written) = self.written_region(call) else { return };
+        let is_patchable = self.draw.snapshots.0.iter().any(Snapshot::can_be_patched);
+        let written = if is_patchable { self.written_region(call) } else { None };
         let key = &self.draw.pipeline_key;
         self.draw.snapshots.0.retain_mut(|snapshot| {
             let is_depth = snapshot.target.desc.format.has_depth_aspect();
@@ -88,7 +89,9 @@ impl Device {
                 self.state.dirty |= Dirty::TARGETS;
                 return false;
             }
-            snapshot.drawn_over = Some(snapshot.drawn_over.map_or(written, |earlier| earlier.hull(&written)));
+            if let Some(written) = written {
+                snapshot.drawn_over = Some(snapshot.drawn_over.map_or(written, |earlier| earlier.hull(&written)));
+            }
             true
         });
     }

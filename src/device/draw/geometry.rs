@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use super::assembly::Rewrite;
+use super::assembly::{Joining, Rewrite, Topology};
 use super::plan::{Assembly, DrawFacts, DrawPlan, IndexFacts, IndexPlan, VertexPlan};
-use super::streams::{COUNT_BITS, Feed, StreamPlan};
+use super::streams::{Feed, StreamPlan};
 use super::{Call, IndexSource};
 use crate::device::Device;
 use crate::error::{Error, Result};
 use crate::gpu::render_state::IndexFormat;
 use crate::gpu::{BufferSource, Draw};
-use crate::resource::Reading;
+use crate::resource::{Indices, Reading};
 use crate::shader::binding::{Primitive, SampleCounting};
 use crate::sys::*;
 
@@ -42,6 +42,21 @@ fn index_bytes(format: IndexFormat) -> u32 {
 impl Device {
     #[inline]
     pub(super) fn draw_geometry(&mut self, call: &Call) -> Result {
+        if self.needs_culling(call) { self.cull_and_draw(call) } else { self.settle_and_record(call) }
+    }
+
+    #[cold]
+    fn cull_and_draw(&mut self, call: &Call) -> Result {
+        let count = self.drawable_count(call);
+        let kept = if count > 0 { self.unculled_triangles(call, count) } else { None };
+        let Some(kept) = kept else { return self.settle_and_record(call) };
+        let indices = Indices::Long(&kept);
+        let source = IndexSource { indices, bounds: indices.bounds(), buffer: None, first: 0 };
+        let topology = Topology { corners: 3, joining: Joining::List };
+        self.settle_and_record(&Call { topology, count: indices.count(), indices: Some(source), ..*call })
+    }
+
+    fn settle_and_record(&mut self, call: &Call) -> Result {
         let Some(settled) = self.settle(call) else { return Ok(()) };
         let has_snapshots = !self.draw.snapshots.is_empty();
         if has_snapshots {
@@ -71,14 +86,6 @@ impl Device {
         } else {
             Rewrite::None
         }
-    }
-
-    #[inline]
-    fn instances(&self, call: &Call) -> u32 {
-        let frequency = self.state.streams[0].frequency;
-        let is_instanced =
-            frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && call.indices.is_some() && self.state.has_instance_data();
-        if is_instanced { (frequency & COUNT_BITS).max(1) } else { 1 }
     }
 
     /// How many of the call's vertices the buffers hold, in whole primitives.
@@ -115,7 +122,7 @@ impl Device {
             has_base_vertex: support.has_base_vertex,
             restarts_lists: support.restarts_lists,
         };
-        let instances = self.instances(call);
+        let instances = call.instances;
         let resident_streams = self.settle_streams(&mut facts, instances);
         let mut plan = DrawPlan::choose(&facts);
         if let (Some(source), Some(indices)) = (&call.indices, &mut facts.indices)

@@ -12,6 +12,7 @@ mod framebuffer;
 mod geometry;
 mod pipeline;
 mod plan;
+mod positions;
 mod prepare;
 mod raster;
 mod streams;
@@ -85,6 +86,7 @@ struct Call<'a> {
     base: i64,
     /// Of vertices or indices. They make whole primitives.
     count: u32,
+    instances: u32,
     indices: Option<IndexSource<'a>>,
     /// What stands in for stream 0 in an `UP` draw.
     user: Option<UserVertices<'a>>,
@@ -139,7 +141,7 @@ impl Device {
     pub fn draw_primitives(&mut self, kind: D3DPRIMITIVETYPE, first: u32, primitives: u32) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
         if self.prepare(topology, count)? {
-            self.draw_geometry(&Call { topology, base: first.into(), count, indices: None, user: None })?;
+            self.draw_geometry(&Call { topology, base: first.into(), count, instances: 1, indices: None, user: None })?;
         }
         Ok(())
     }
@@ -160,7 +162,8 @@ impl Device {
         }
         let indices = Indices::new(format, &bytes, first, count);
         let source = IndexSource { indices, bounds: buffer.index_bounds(first, indices), buffer: Some(&buffer), first };
-        self.draw_geometry(&Call { topology, base: base.into(), count, indices: Some(source), user: None })
+        let instances = self.instances();
+        self.draw_geometry(&Call { topology, base: base.into(), count, instances, indices: Some(source), user: None })
     }
 
     /// Each closure gives the application's bytes once it is told how many are needed.
@@ -197,7 +200,8 @@ impl Device {
         self.state.set_user_stride(stride);
         if self.prepare_with(topology, count)? {
             let user = Some(UserVertices { bytes: vertices(length as usize), stride });
-            self.draw_geometry(&Call { topology, base: 0, count, indices: source, user })?;
+            let instances = if source.is_some() { self.instances() } else { 1 };
+            self.draw_geometry(&Call { topology, base: 0, count, instances, indices: source, user })?;
         }
         self.state.streams[0].offset = 0;
         self.state.streams[0].stride = 0;
@@ -209,6 +213,14 @@ impl Device {
         self.check_declaration()?;
         self.state.set_user_stride(0);
         self.prepare_with(topology, count)
+    }
+
+    /// Of an indexed draw. No other has instances.
+    #[inline]
+    fn instances(&self) -> u32 {
+        let frequency = self.state.streams[0].frequency;
+        let is_instanced = frequency & D3DSTREAMSOURCE_INDEXEDDATA != 0 && self.state.has_instance_data();
+        if is_instanced { (frequency & streams::COUNT_BITS).max(1) } else { 1 }
     }
 
     #[inline]
