@@ -65,8 +65,6 @@ pub struct State {
     pub viewport: D3DVIEWPORT9,
     pub scissor: RECT,
     pub streams: [Stream; STREAMS],
-    /// The stride of the vertices that stand in for stream 0 during a `Draw…UP`, and 0 in other draws.
-    pub user_stride: u32,
     pub indices: Option<Ref<Buffer>>,
     pub declaration: Option<Ref<Declaration>>,
     pub vertex_shader: Option<Ref<Shader>>,
@@ -123,7 +121,6 @@ impl State {
             viewport: D3DVIEWPORT9::default(),
             scissor: RECT::default(),
             streams: Default::default(),
-            user_stride: 0,
             indices: None,
             declaration: None,
             vertex_shader: None,

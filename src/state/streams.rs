@@ -59,12 +59,6 @@ impl State {
         }
     }
 
-    #[inline]
-    pub fn set_user_stride(&mut self, stride: u32) {
-        let changed = update(&mut self.user_stride, stride);
-        self.raise(changed, Dirty::LAYOUT | Dirty::STREAMS);
-    }
-
     pub fn has_instance_data(&self) -> bool {
         let used = self.declaration.as_ref().map_or(0, |layout| layout.stream_mask());
         bits(used.into()).any(|index| self.streams[index].frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0)

@@ -22,6 +22,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use d3d9_wgpu_data::change::update;
 
 use super::Device;
 use crate::adapter::MAX_PRIMITIVES;
@@ -53,6 +54,8 @@ pub struct Prepared {
     program: Option<Arc<LinkedProgram>>,
     /// By stage, the state that its uniforms follow.
     uniform_inputs: [Dirty; 2],
+    /// The stride of the vertices that stand in for stream 0 in an `UP` draw, and 0 in other draws.
+    user_stride: u32,
     streams: ArrayVec<StreamPlan, 16>,
     pipeline_key: PipelineKey,
     /// For lists, and for strips of 16-bit and of 32-bit indices.
@@ -197,7 +200,7 @@ impl Device {
             self.state.set_indices(None);
         }
         self.check_declaration()?;
-        self.state.set_user_stride(stride);
+        self.set_user_stride(stride);
         if self.prepare_with(topology, count)? {
             let user = Some(UserVertices { bytes: vertices(length as usize), stride });
             let instances = if source.is_some() { self.instances() } else { 1 };
@@ -211,8 +214,15 @@ impl Device {
     #[inline]
     fn prepare(&mut self, topology: Topology, count: u32) -> Result<bool> {
         self.check_declaration()?;
-        self.state.set_user_stride(0);
+        self.set_user_stride(0);
         self.prepare_with(topology, count)
+    }
+
+    #[inline]
+    fn set_user_stride(&mut self, stride: u32) {
+        if update(&mut self.draw.user_stride, stride) {
+            self.state.dirty |= Dirty::LAYOUT | Dirty::STREAMS;
+        }
     }
 
     /// Of an indexed draw. No other has instances.

@@ -25,8 +25,8 @@ const ROW_BYTES: usize = size_of::<[f32; 4]>();
 const MAX_UNIFORM_BYTES: usize = (64 << 10) - 256;
 
 /// Whether `stage` may read `element`, and some vertices hold it.
-fn is_read(state: &State, stage: &VertexStage, element: &Element) -> bool {
-    let has_user_vertices = element.stream == 0 && state.user_stride > 0;
+fn is_read(draw: &Prepared, state: &State, stage: &VertexStage, element: &Element) -> bool {
+    let has_user_vertices = element.stream == 0 && draw.user_stride > 0;
     let is_fed = has_user_vertices || state.streams[usize::from(element.stream)].buffer.is_some();
     is_fed
         && match stage {
@@ -126,7 +126,7 @@ impl Device {
         let indexable_floats = self.indexable_floats().min(self.uniform_rows() - RESERVED_ROWS);
         let vertex = shading::vertex_stage(state, layout, self.vertex_shader()?, indexable_floats);
         let pixel = shading::pixel_stage(state);
-        let read = layout.elements().iter().filter(|element| is_read(state, &vertex, element));
+        let read = layout.elements().iter().filter(|element| is_read(&self.draw, state, &vertex, element));
         let elements = read.take(ProgramKey::ELEMENTS).copied().collect();
         self.draw.samplers = shading::sampler_mask(&vertex, &pixel);
         let key = &mut self.draw.key;

@@ -34,7 +34,7 @@ pub fn plan_streams(draw: &mut Prepared, state: &State, gpu: &Gpu) {
         let stream = &state.streams[index];
         let elements = attributes.iter().filter(|element| usize::from(element.stream) == index);
         let span = elements.clone().map(Element::end).max().unwrap_or(0);
-        let stride = if index == 0 && state.user_stride > 0 { state.user_stride } else { stream.stride };
+        let stride = if index == 0 && draw.user_stride > 0 { draw.user_stride } else { stream.stride };
         let repacked = stride % 4 != 0 || stride < span || stride > gpu.support().limits.max_vertex_buffer_array_stride;
         let divisor = if stream.frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0 {
             Some(stream.frequency & COUNT_BITS)
