@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_int};
 
 use raw_window_handle::{WebDisplayHandle, WebWindowHandle};
 
-use super::display::{DisplayMode, DisplayQueries};
+use super::mode::{DisplayMode, DisplayQueries};
 use super::{Handles, Size, WindowSystem, gone, unsigned};
 use crate::error::Result;
 

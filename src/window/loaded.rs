@@ -100,6 +100,8 @@ mod system {
 
     #[cfg(not(target_vendor = "apple"))]
     fn loaded_paths() -> Vec<PathBuf> {
+        /// # Safety
+        /// `object` describes a loaded object, and `paths` points at a `Vec<PathBuf>`.
         unsafe extern "C" fn collect(object: *mut libc::dl_phdr_info, _: usize, paths: *mut c_void) -> libc::c_int {
             // SAFETY: the loader describes a loaded object, and `paths` is the vector below.
             unsafe { (*paths.cast::<Vec<PathBuf>>()).extend(to_path((*object).dlpi_name)) };

@@ -21,6 +21,7 @@ mod handles;
 mod loaded;
 #[cfg(target_vendor = "apple")]
 mod metal;
+mod mode;
 mod native;
 #[cfg(not(target_os = "emscripten"))]
 mod sdl;
@@ -36,9 +37,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use device_context::DeviceContext;
-pub use display::{DisplayMode, FullScreenMode, desktop_mode, display_modes, monitor};
+pub use display::{desktop_mode, display_modes, monitor};
 pub use handles::Handles;
 use handles::Opaque;
+pub use mode::{DisplayMode, FullScreenMode};
 pub use native::{NativeHandle, release_native, resize_native, wrap_native};
 pub use signal::Signal;
 pub use tenant::{Tenant, occupy, vacate};

@@ -14,8 +14,8 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 
 use libloading::Library;
 
-use super::display::{DisplayMode, DisplayQueries};
 use super::loaded::{self, functions};
+use super::mode::{DisplayMode, DisplayQueries};
 use super::native::{Native, NativeHandle};
 use super::{CursorImage, FullScreenMode, Handles, Opaque, Size, WindowSystem, gone, tenant};
 use crate::error::{Result, invalid, report_fault};

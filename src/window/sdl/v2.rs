@@ -6,8 +6,8 @@ use std::ffi::c_int;
 use std::ptr::null_mut;
 
 use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version, before_window_goes};
-use crate::window::display::DisplayMode;
 use crate::window::loaded::functions;
+use crate::window::mode::DisplayMode;
 use crate::window::{CursorImage, FullScreenMode, NativeHandle, Size, unsigned};
 
 /// SDL2 cannot list its windows, but numbers them from 1, so they are sought up to this number.

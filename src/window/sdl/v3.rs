@@ -4,8 +4,8 @@ use std::ffi::{CStr, c_char, c_int};
 use std::ptr::null_mut;
 
 use super::{Common, Living, PIXELFORMAT_ARGB8888, Pointer, Version, before_window_goes};
-use crate::window::display::DisplayMode;
 use crate::window::loaded::functions;
+use crate::window::mode::DisplayMode;
 use crate::window::{CursorImage, FullScreenMode, NativeHandle, Size, unsigned};
 
 const EVENT_WINDOW_HIDDEN: u32 = 0x203;

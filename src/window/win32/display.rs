@@ -5,8 +5,8 @@ use std::ptr::null;
 use windows_sys::Win32::Foundation::POINT;
 use windows_sys::Win32::Graphics::Gdi::*;
 
-use crate::window::display::{DisplayMode, DisplayQueries, FullScreenMode};
 use crate::window::display_modes;
+use crate::window::mode::{DisplayMode, DisplayQueries, FullScreenMode};
 
 pub const DISPLAY: DisplayQueries = DisplayQueries { desktop: current_mode, modes: || (0..).map_while(mode).collect() };
 

@@ -7,7 +7,7 @@ use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
 use x11rb::xcb_ffi::XCBConnection;
 
 use super::{Attempt, Server};
-use crate::window::display::{DisplayMode, DisplayQueries};
+use crate::window::mode::{DisplayMode, DisplayQueries};
 
 pub const DISPLAY: DisplayQueries = DisplayQueries {
     desktop: || monitor().map(|monitor| monitor.desktop),
