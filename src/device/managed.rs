@@ -53,7 +53,7 @@ impl Device {
             Some(rect) => Region::from_rect(&rect, texture.desc.extent).ok_or_else(|| bad_dirty_region(texture))?,
             None => Region::whole(texture.desc.extent),
         };
-        texture.mark(face, Some(region));
+        texture.mark_dirty(face, region);
         self.note_texture_change(texture);
         Ok(())
     }
@@ -64,7 +64,7 @@ impl Device {
             Some(area) => Region::from_box(&area, texture.desc.extent).ok_or_else(|| bad_dirty_region(texture))?,
             None => Region::whole(texture.desc.extent),
         };
-        texture.mark(0, Some(region));
+        texture.mark_dirty(0, region);
         self.note_texture_change(texture);
         Ok(())
     }

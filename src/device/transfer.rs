@@ -51,10 +51,8 @@ pub fn send(
         return target.upload(gpu, texels, region, subresource, origin);
     }
     let mut memory = Memory::zeroed(format.level_bytes(extent))?;
-    let pitch = format.pitch(extent.width) as usize;
-    let slice_pitch = format.level_bytes(Extent { depth: 1, ..extent }) as usize;
-    format::convert(texels, &region, &mut Level { format, bytes: &mut memory[..], pitch, slice_pitch, extent }, [0; 3]);
-    let converted = Level { format, bytes: &memory[..], pitch, slice_pitch, extent };
+    format::convert(texels, &region, &mut Level::new(format, extent, &mut memory[..]), [0; 3]);
+    let converted = Level::new(format, extent, &memory[..]);
     target.upload(gpu, &converted, Region::whole(extent), subresource, origin)
 }
 

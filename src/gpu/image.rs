@@ -17,7 +17,9 @@ pub struct ImageDesc {
     pub levels: u32,
     pub samples: u32,
     pub format: TextureFormat,
+    /// Whether a pass can draw to it.
     pub renderable: bool,
+    /// Whether it can also be viewed in the sRGB twin of its format.
     pub srgb_view: bool,
 }
 
@@ -30,11 +32,15 @@ impl ImageDesc {
         if self.dimension == Dimension::Cube { 6 } else { 1 }
     }
 
+    /// About how much of the GPU's memory it takes.
     pub fn bytes(&self) -> u64 {
-        let (across, down) = self.format.block_dimensions();
-        let texels = |level| self.extent.at_level(level).axes().map(u64::from).iter().product::<u64>();
-        let bytes = self.format.block_copy_size(None).unwrap_or(4) * self.faces() * self.samples;
-        (0..self.levels).map(texels).sum::<u64>() * u64::from(bytes) / u64::from(across * down)
+        let texels_in_level = |level| self.extent.at_level(level).axes().map(u64::from).iter().product::<u64>();
+        let texels_in_face: u64 = (0..self.levels).map(texels_in_level).sum();
+        let samples = texels_in_face * u64::from(self.faces() * self.samples);
+        let (block_width, block_height) = self.format.block_dimensions();
+        // wgpu tells no size for a 24-bit depth format.
+        let block_bytes = self.format.block_copy_size(None).unwrap_or(4);
+        samples * u64::from(block_bytes) / u64::from(block_width * block_height)
     }
 }
 
@@ -51,9 +57,11 @@ pub(super) enum Backing {
     Window(WindowPicture),
 }
 
+/// What both threads know of an image. The application's thread holds it through an [`Image`](super::Image).
 pub struct ImageData {
     pub desc: ImageDesc,
     pub sample_kind: SampleKind,
+    /// Never used again, so it can be a key of caches that outlive the image.
     pub(super) id: u64,
     pub(super) backing: Backing,
 }

@@ -8,14 +8,17 @@ use wgpu::{AddressMode, FilterMode};
 use crate::format::Swizzle;
 use crate::shader::binding::SampleKind;
 
+const PAST_EVERY_LEVEL: f32 = 32.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct View {
+    /// The view has this level of the image and those below it.
     pub first_level: u8,
-    /// Only `first_level` of this face, as a 2D texture.
+    /// With `Some`, it has only `first_level` of this face, as a 2D texture.
     pub single_face: Option<u8>,
     pub srgb: bool,
     pub swizzle: Swizzle,
-    /// The rest decides the bind group's layout.
+    /// This and the stage decide the bind group's layout.
     pub kind: SampleKind,
     pub in_vertex_stage: bool,
 }
@@ -34,15 +37,17 @@ impl View {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sampling {
-    /// Indices of [`Sampling::ADDRESS_MODES`].
+    /// For u, v and w: [`Sampling::CLAMP`], [`Sampling::REPEAT`] or [`Sampling::MIRROR`].
     pub address: [u8; 3],
     pub linear_magnification: bool,
     pub linear_minification: bool,
     /// `None` stays on `first_level`.
     pub linear_between_levels: Option<bool>,
+    /// The most detailed level that is sampled, counted from the view's first.
     pub first_level: u8,
     /// 0 or 1 for none.
     pub anisotropy: u8,
+    /// Whether it compares depths, for a shadow map.
     pub compares: bool,
 }
 
@@ -79,7 +84,7 @@ impl Sampling {
         let linear_levels = self.linear_between_levels == Some(true) || is_anisotropic;
         let first_level = f32::from(self.first_level);
         let last_level = match self.linear_between_levels {
-            Some(_) => 32.0,
+            Some(_) => PAST_EVERY_LEVEL,
             None if is_anisotropic => first_level,
             // A quarter of a level still tells minification from magnification.
             None => first_level + 0.25,

@@ -1,4 +1,8 @@
 //! How a format lives on the GPU, and the conversions on the way there and back.
+//!
+//! A format is *native* where wgpu has one with the same bytes. Its texels are then copied as they are, and a swizzle
+//! puts the channels in Direct3D's places. Any other format is *converted*, on the CPU, to a wider one that every
+//! adapter has. The texture's memory always keeps Direct3D's own bytes.
 
 use wgpu::TextureFormat::{self, *};
 
@@ -75,7 +79,7 @@ impl Storage {
         if let Some((format, swizzle)) = native(format).filter(|(native, _)| usable(*native)) {
             return Some(Self { format, swizzle, converted: None });
         }
-        let (wide, packed) = match format.layout {
+        let (wide_format, wide_layout) = match format.layout {
             Layout::Depth { .. } | Layout::Opaque => return None,
             Layout::Packed(packed) if !packed.fits_unsigned(10) => (TextureFormat::Rgba16Float, RGBA16F),
             Layout::Packed(packed) if !packed.fits_unsigned(8) => (TextureFormat::Rgb10a2Unorm, RGB10A2),
@@ -90,10 +94,10 @@ impl Storage {
             }
             _ => Swizzle::IDENTITY,
         };
-        Some(Self { format: wide, swizzle, converted: Some(packed) })
+        Some(Self { format: wide_format, swizzle, converted: Some(wide_layout) })
     }
 
-    /// Whether a draw to it must write its alpha to the red channel.
+    /// Whether a draw to it must write its alpha to the red channel, as for `D3DFMT_A8`.
     pub fn has_alpha_in_red(&self) -> bool {
         self.swizzle.0[0] == Channel::Zero
     }
@@ -151,11 +155,7 @@ mod tests {
     use crate::geometry::Extent;
 
     const EXTENT: Extent = Extent { width: 12, height: 8, depth: 1 };
-
-    fn level<Bytes>(format: &'static Format, bytes: Bytes) -> Level<Bytes> {
-        let (pitch, slice_pitch) = (format.pitch(EXTENT.width) as usize, format.level_bytes(EXTENT) as usize);
-        Level { format, bytes, pitch, slice_pitch, extent: EXTENT }
-    }
+    const GPU_PITCH: usize = 256;
 
     fn blank(format: &Format) -> Vec<u8> {
         vec![0; format.level_span(EXTENT) as usize]
@@ -163,26 +163,31 @@ mod tests {
 
     fn converted(from: &'static Format, bytes: &[u8], to: &'static Format) -> Vec<u8> {
         let mut out = blank(to);
-        convert(&level(from, bytes), &Region::whole(EXTENT), &mut level(to, &mut out[..]), [0; 3]);
+        convert(
+            &Level::new(from, EXTENT, bytes),
+            &Region::whole(EXTENT),
+            &mut Level::new(to, EXTENT, &mut out[..]),
+            [0; 3],
+        );
         out
-    }
-
-    fn find(id: D3DFORMAT) -> &'static Format {
-        Format::find(id).unwrap()
     }
 
     #[test]
     fn colours_survive_the_way_to_the_gpu_and_back() {
-        let (mut random, whole, wide) = (fastrand::Rng::with_seed(5), Region::whole(EXTENT), find(D3DFMT_A8R8G8B8));
+        let mut random = fastrand::Rng::with_seed(5);
+        let whole = Region::whole(EXTENT);
+        let argb = Format::find(D3DFMT_A8R8G8B8).unwrap();
         for format in FORMATS.iter().filter(|format| format.is_rgb()) {
             for has_bgra in [false, true] {
-                let mut colors = blank(wide);
+                let mut colors = blank(argb);
                 random.fill(&mut colors);
-                let (texels, mut stored, mut back) = (converted(wide, &colors, format), [0; 256 * 8], blank(format));
-                let storage = Storage::new(format, |it| has_bgra || it != wgpu::TextureFormat::Bgra8Unorm).unwrap();
-                storage.upload(&level(format, &texels[..]), &whole, None, &mut stored, 256);
-                storage.download(&stored, 256, &mut level(format, &mut back[..]), &whole);
-                assert_eq!(converted(format, &back, wide), converted(format, &texels, wide), "{format}");
+                let texels = converted(argb, &colors, format);
+                let storage = Storage::new(format, |stored| has_bgra || stored != Bgra8Unorm).unwrap();
+                let mut on_gpu = [0; GPU_PITCH * EXTENT.height as usize];
+                storage.upload(&Level::new(format, EXTENT, &texels[..]), &whole, None, &mut on_gpu, GPU_PITCH);
+                let mut back = blank(format);
+                storage.download(&on_gpu, GPU_PITCH, &mut Level::new(format, EXTENT, &mut back[..]), &whole);
+                assert_eq!(converted(format, &back, argb), converted(format, &texels, argb), "{format}");
             }
         }
     }

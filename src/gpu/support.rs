@@ -3,7 +3,7 @@
 //! The layers above never ask which backend they run on. Each quirk has a name here, and a fallback there.
 
 use rustc_hash::FxHashMap;
-use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as Flags, TextureFormatFeatures};
+use wgpu::{DownlevelFlags, Features, TextureFormat, TextureFormatFeatureFlags as FormatFlags, TextureFormatFeatures};
 
 use super::ShadingSupport;
 use super::storage::{Storage, storage_formats};
@@ -33,6 +33,7 @@ const WANTED: Features = Features::CLIP_DISTANCES
     .union(Features::TIMESTAMP_QUERY_INSIDE_ENCODERS)
     .union(Features::UNRESTRICTED_BYTES_PER_ROW);
 
+/// What is left of the downlevel flags under `D3D9_WGPU_BASELINE`.
 const WEBGL2: DownlevelFlags =
     DownlevelFlags::COMPARISON_SAMPLERS.union(DownlevelFlags::NON_POWER_OF_TWO_MIPMAPPED_TEXTURES);
 
@@ -61,7 +62,7 @@ impl Support {
         if info.backend == wgpu::Backend::Noop {
             features.remove(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
         }
-        // Its compressed volumes sample as black.
+        // OpenGL's compressed volumes sample as black.
         if info.backend == wgpu::Backend::Gl {
             features.remove(Features::TEXTURE_COMPRESSION_BC_SLICED_3D);
         }
@@ -80,13 +81,9 @@ impl Support {
             .collect();
         let shading = ShadingSupport::new(adapter, features, downlevel);
         let tuning = Tuning::new(&info, features, &adapter.limits());
+        let trusts_occlusion_query = tuning.trusts_occlusion_query && !baseline;
         let mut support = Self {
-            transfer: TransferSupport::new(
-                info.backend,
-                features,
-                downlevel,
-                tuning.trusts_occlusion_query && !baseline,
-            ),
+            transfer: TransferSupport::new(info.backend, features, downlevel, trusts_occlusion_query),
             tuning,
             features,
             limits: adapter.limits(),
@@ -102,10 +99,11 @@ impl Support {
     }
 
     /// How a texture whose top level is `extent` is stored, or `None` if the GPU cannot hold the format.
-    pub fn storage(&self, format: &Format, extent: Extent, volume: bool) -> Option<Storage> {
+    pub fn storage(&self, format: &Format, extent: Extent, is_volume: bool) -> Option<Storage> {
+        // wgpu takes a compressed image only in whole blocks. Any other is decoded on upload.
         let blocks_fit = extent.width.is_multiple_of(4)
             && extent.height.is_multiple_of(4)
-            && (!volume || self.features.contains(Features::TEXTURE_COMPRESSION_BC_SLICED_3D));
+            && (!is_volume || self.features.contains(Features::TEXTURE_COMPRESSION_BC_SLICED_3D));
         Storage::new(format, |stored| self.formats.contains_key(&stored) && (blocks_fit || !stored.is_compressed()))
     }
 
@@ -114,8 +112,8 @@ impl Support {
         self.storage(format, Extent::new_2d(4, 4), false).map(|storage| storage.format)
     }
 
-    fn flags(&self, format: TextureFormat) -> Flags {
-        self.formats.get(&format).map_or(Flags::empty(), |found| found.flags)
+    fn flags(&self, format: TextureFormat) -> FormatFlags {
+        self.formats.get(&format).map_or(FormatFlags::empty(), |found| found.flags)
     }
 
     pub fn can_render(&self, format: TextureFormat) -> bool {
@@ -130,11 +128,11 @@ impl Support {
     }
 
     pub fn can_blend(&self, format: TextureFormat) -> bool {
-        self.flags(format).contains(Flags::BLENDABLE)
+        self.flags(format).contains(FormatFlags::BLENDABLE)
     }
 
     pub fn can_filter(&self, format: TextureFormat) -> bool {
-        self.flags(format).contains(Flags::FILTERABLE)
+        self.flags(format).contains(FormatFlags::FILTERABLE)
     }
 
     pub fn sample_kind(&self, format: TextureFormat) -> SampleKind {
@@ -154,7 +152,7 @@ impl Support {
     }
 
     pub fn can_resolve(&self, format: TextureFormat) -> bool {
-        self.flags(format).contains(Flags::MULTISAMPLE_RESOLVE)
+        self.flags(format).contains(FormatFlags::MULTISAMPLE_RESOLVE)
     }
 
     /// The format of an sRGB view of a texture, where the adapter has such views.
@@ -171,7 +169,8 @@ impl Support {
             && self.stored_as(format).is_some_and(|stored| self.can_render(stored) && self.can_filter(stored))
     }
 
-    /// The samples that a surface gets. A count that the adapter lacks gets the next higher, the same for every format.
+    /// The samples that a surface gets, or `None` if it cannot be multisampled so. A count that the adapter lacks gets
+    /// the next higher, the same for every format.
     pub fn sample_count(&self, format: &Format, kind: D3DMULTISAMPLE_TYPE, quality: u32) -> Option<u32> {
         let count = *match kind {
             D3DMULTISAMPLE_NONE => return Some(1),
@@ -180,12 +179,13 @@ impl Support {
             _ => return None,
         };
         let stored = self.stored_as(format)?;
-        let suits = if format.is_depth() {
+        let may_be_multisampled = if format.is_depth() {
             !format.uses.contains(Uses::LOCKABLE)
         } else {
             format.uses.intersects(Uses::TARGET | Uses::BACK_BUFFER) && self.can_resolve(stored)
         };
-        (suits && self.can_render(stored) && self.flags(stored).sample_count_supported(count)).then_some(count)
+        (may_be_multisampled && self.can_render(stored) && self.flags(stored).sample_count_supported(count))
+            .then_some(count)
     }
 }
 
@@ -201,6 +201,6 @@ fn format_features(adapter: &wgpu::Adapter, features: Features, format: TextureF
         found.flags &= guaranteed.flags;
     }
     // These two follow the device's features, whatever the adapter says.
-    found.flags &= guaranteed.flags | !(Flags::FILTERABLE | Flags::BLENDABLE);
+    found.flags &= guaranteed.flags | !(FormatFlags::FILTERABLE | FormatFlags::BLENDABLE);
     found
 }

@@ -1,4 +1,8 @@
-//! A buffer's memory of the positions that `ProcessVertices` left in clip space.
+//! The positions that `ProcessVertices` left in clip space.
+//!
+//! A vertex outside the view volume is written with its clip-space position, though the buffer's format says `XYZRHW`,
+//! and a later draw must still clip it rightly. So the buffer notes each such position. When its bytes are copied for
+//! the GPU, those that the application has not overwritten are turned into screen space, in the copy alone.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -20,7 +24,8 @@ pub struct ViewportMap {
 
 impl ViewportMap {
     pub fn new(viewport: &D3DVIEWPORT9) -> Self {
-        let (half_width, half_height) = (viewport.Width as f32 / 2.0, viewport.Height as f32 / 2.0);
+        let half_width = viewport.Width as f32 / 2.0;
+        let half_height = viewport.Height as f32 / 2.0;
         Self {
             scale: Vec3::new(half_width, -half_height, viewport.MaxZ - viewport.MinZ),
             offset: Vec3::new(viewport.X as f32 + half_width, viewport.Y as f32 + half_height, viewport.MinZ),
@@ -41,7 +46,7 @@ impl ViewportMap {
     }
 }
 
-/// A position as it was stored, and the offset of its first byte.
+/// The offset of a position's first byte, and the position as it was stored.
 pub type StoredPosition = (usize, [f32; 4]);
 
 /// A few neighbouring positions from one call, in order. Never empty.
@@ -87,13 +92,17 @@ impl ClippedVertices {
         let range = start..start + bytes.len();
         for (_, run) in self.runs_near(&range) {
             for (offset, clip) in &run.positions {
-                let (low, high) = (range.start.max(*offset), range.end.min(offset + POSITION_BYTES));
+                // The copy may hold only some of the position's bytes.
+                let low = range.start.max(*offset);
+                let high = range.end.min(offset + POSITION_BYTES);
                 if low >= high {
                     continue;
                 }
-                let (copy, part) = (&mut bytes[low - start..high - start], low - offset..high - offset);
-                if *copy == bytemuck::bytes_of(clip)[part.clone()] {
-                    copy.copy_from_slice(&bytemuck::bytes_of(&run.viewport.to_screen(Vec4::from(*clip)))[part]);
+                let copy = &mut bytes[low - start..high - start];
+                let in_position = low - offset..high - offset;
+                if *copy == bytemuck::bytes_of(clip)[in_position.clone()] {
+                    let screen = run.viewport.to_screen(Vec4::from(*clip));
+                    copy.copy_from_slice(&bytemuck::bytes_of(&screen)[in_position]);
                 }
             }
         }

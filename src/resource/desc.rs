@@ -7,6 +7,7 @@ pub use d3d9_wgpu_data::flags::{LockFlags, Usage};
 use crate::error::{Result, invalid};
 use crate::format::Format;
 use crate::geometry::Extent;
+use crate::gpu::Subresource;
 use crate::sys::*;
 
 /// Where a resource lives, which decides how it is locked and whether it survives a `Reset`.
@@ -26,6 +27,7 @@ impl Pool {
     }
 }
 
+/// Which interface the application sees a [`Texture`](super::Texture) through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Texture2D,
@@ -38,6 +40,7 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug)]
 pub struct TextureDesc {
     pub shape: Shape,
+    /// Of level 0.
     pub extent: Extent,
     /// The levels that the caller can reach: 1 with `AUTO_MIPMAP`.
     pub levels: u32,
@@ -47,6 +50,30 @@ pub struct TextureDesc {
     pub multisample: D3DMULTISAMPLE_TYPE,
     pub multisample_quality: u32,
     pub lockable: bool,
+}
+
+impl TextureDesc {
+    pub fn faces(&self) -> u32 {
+        if self.shape == Shape::Cube { 6 } else { 1 }
+    }
+
+    /// Face after face, and within a face from level 0 down.
+    pub fn subresources(&self) -> impl Iterator<Item = Subresource> + use<> {
+        let levels = self.levels;
+        (0..self.faces()).flat_map(move |face| (0..levels).map(move |level| Subresource { face, level }))
+    }
+
+    /// The bytes of a row of blocks that has no padding.
+    pub(super) fn tight_pitch(&self, width: u32) -> usize {
+        let [block_width, _] = self.format.block;
+        (width.div_ceil(block_width) * self.format.block_bytes) as usize
+    }
+
+    /// The bytes of level 0, if its rows have no padding.
+    pub fn tight_bytes(&self) -> usize {
+        let [_, block_height] = self.format.block;
+        self.tight_pitch(self.extent.width) * self.extent.height.div_ceil(block_height) as usize
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -46,22 +46,26 @@ impl Texture {
         self.state_of(subresource).access.borrow().lock.is_some()
     }
 
-    /// The corner that the pointer is at, and the part of the area that is inside the level.
+    fn has_device_context(&self) -> bool {
+        self.desc.subresources().any(|subresource| self.state_of(subresource).access.borrow().context.is_some())
+    }
+
+    /// Gives the corner that the lock's pointer is at, which may be outside the level, and the part that is inside.
     fn check_area(&self, subresource: Subresource, area: LockArea) -> Result<([i64; 3], Option<Region>)> {
         let extent = self.extent(subresource);
         let format = self.desc.format;
-        let strict = |region: Option<Region>| region.filter(|region| region.is_on_blocks(format.block, extent));
+        let on_blocks = |region: Option<Region>| region.filter(|region| region.is_on_blocks(format.block, extent));
         let refusal =
             |name| invalid!("{name} is empty, outside the level of {extent:?}, or off the blocks of {format}");
         match area {
             LockArea::Whole => Ok(([0; 3], Some(Region::whole(extent)))),
             LockArea::Box(area) => {
-                let region = strict(Region::from_box(&area, extent)).ok_or_else(|| refusal("pBox"))?;
+                let region = on_blocks(Region::from_box(&area, extent)).ok_or_else(|| refusal("pBox"))?;
                 Ok((region.low.map(i64::from), Some(region)))
             }
             LockArea::Rect(rect) => {
                 if self.desc.pool == Pool::Default && format.block != [1, 1] {
-                    strict(Region::from_rect(&rect, extent)).ok_or_else(|| refusal("pRect"))?;
+                    on_blocks(Region::from_rect(&rect, extent)).ok_or_else(|| refusal("pRect"))?;
                 }
                 // Windows XP takes any other rectangle, and games rely on it (Wine's `test_lockrect_invalid`).
                 Ok(([rect.left.into(), rect.top.into(), 0], Region::clipped(&rect, extent)))
@@ -75,7 +79,7 @@ impl Texture {
                 "in D3DPOOL_DEFAULT only dynamic textures, plain surfaces and lockable targets can be locked"
             ));
         };
-        if self.is_locked(subresource) || self.parts.iter().any(|part| part.access.borrow().context.is_some()) {
+        if self.is_locked(subresource) || self.has_device_context() {
             return Err(invalid!("level {} is locked already, or the texture has a device context", subresource.level));
         }
         if self.desc.pool == Pool::Default && flags.contains(LockFlags::DISCARD | LockFlags::READ_ONLY) {
@@ -85,29 +89,33 @@ impl Texture {
         // As for a buffer, a promise not to overwrite means that the rest is still wanted.
         let discards = flags.contains(LockFlags::DISCARD) && !flags.contains(LockFlags::NO_OVERWRITE);
         if discards && region == Some(Region::whole(self.extent(subresource))) {
+            // What the GPU has drawn is not wanted, so it is not read back.
             self.state_of(subresource).is_behind.set(false);
         }
         self.catch_up(gpu, subresource)?;
         self.mark_locked(subresource, region, flags);
         self.state_of(subresource).access.borrow_mut().lock = Some(OpenLock { region, flags });
+
         let level = self.layout(subresource, ());
         let offset_in_level = self.desc.format.offset(level.pitch, level.slice_pitch, corner);
         let offset = offset_in_level.wrapping_add(self.state_of(subresource).offset as i64);
         Ok(Locked { pointer: memory.borrow().pointer(offset), pitch: level.pitch, slice_pitch: level.slice_pitch })
     }
 
+    /// Only a lock of level 0 makes anything dirty, as on Windows.
     fn mark_locked(&self, subresource: Subresource, region: Option<Region>, flags: LockFlags) {
         self.note_access();
-        if subresource.level == 0
-            && region.is_some()
+        if let Some(region) = region
+            && subresource.level == 0
             && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE)
         {
-            self.mark(subresource.face, region);
+            self.mark_dirty(subresource.face, region);
         }
     }
 
     pub fn unlock(&self, gpu: &mut Gpu, subresource: Subresource) -> Result {
         let mut access = self.state_of(subresource).access.borrow_mut();
+        // The lock behind a device context ends only with `ReleaseDC`.
         if access.context.is_some() {
             return Ok(());
         }
@@ -116,23 +124,32 @@ impl Texture {
             let is_forgiven = self.desc.shape == Shape::Texture2D && self.desc.lockable;
             return if is_forgiven { Ok(()) } else { Err(invalid!("level {} is not locked", subresource.level)) };
         };
-        match (self.desc.pool, region) {
-            (_, None) | (Pool::Scratch, _) => {}
-            _ if flags.contains(LockFlags::READ_ONLY) => {}
-            (Pool::Default, Some(region)) => self.upload_from_memory(gpu, subresource, region)?,
-            _ if subresource.level > 0 && !flags.contains(LockFlags::NO_DIRTY_UPDATE) => {
+        match region {
+            Some(region) if !flags.contains(LockFlags::READ_ONLY) => self.finish_write(gpu, subresource, region, flags),
+            _ => Ok(()),
+        }
+    }
+
+    /// What becomes of `region`, which a lock with `flags` has written.
+    fn finish_write(&self, gpu: &mut Gpu, subresource: Subresource, region: Region, flags: LockFlags) -> Result {
+        let relies_on_level_0 = subresource.level > 0 && !flags.contains(LockFlags::NO_DIRTY_UPDATE);
+        match self.desc.pool {
+            Pool::Default => self.upload_from_memory(gpu, subresource, region)?,
+            Pool::Managed | Pool::SystemMem if relies_on_level_0 => {
                 if self.dirty.borrow()[subresource.face as usize].is_empty() {
                     warn_once!("a level below 0 was written while nothing is dirty; it shows only after AddDirtyRect");
                 }
                 self.note_access();
             }
-            // A draw during the lock has taken the region, and more may have been written since.
-            (Pool::Managed, _) => self.mark_locked(subresource, region, flags),
-            (Pool::SystemMem, _) => self.note_access(),
+            // A draw during the lock may have uploaded the region, and more may have been written since.
+            Pool::Managed => self.mark_locked(subresource, Some(region), flags),
+            Pool::SystemMem => self.note_access(),
+            Pool::Scratch => {}
         }
         Ok(())
     }
 
+    /// `GetDC`: locks the whole subresource, and gives GDI its bytes.
     pub fn get_context(&self, gpu: &mut Gpu, subresource: Subresource) -> Result<HDC> {
         let format = self.desc.format;
         let extent = self.extent(subresource);
@@ -147,9 +164,13 @@ impl Texture {
         }
         let locked = self.lock(gpu, subresource, LockArea::Whole, LockFlags::empty())?;
         let mut access = self.state_of(subresource).access.borrow_mut();
-        let context = DeviceContext::new(locked.pointer, extent.width, extent.height, locked.pitch as u32, format.id);
-        let context = context.inspect_err(|_| access.lock = None)?;
-        Ok(access.context.insert(context).handle())
+        match DeviceContext::new(locked.pointer, extent.width, extent.height, locked.pitch as u32, format.id) {
+            Ok(context) => Ok(access.context.insert(context).handle()),
+            Err(error) => {
+                access.lock = None;
+                Err(error)
+            }
+        }
     }
 
     pub fn release_context(&self, gpu: &mut Gpu, subresource: Subresource, handle: HDC) -> Result {

@@ -1,4 +1,8 @@
-//! The bytes that a lock hands out. They never move, and the application may write to them at any time.
+//! The bytes that a lock hands out.
+//!
+//! The application keeps a raw pointer to them, and may write through it at any time, so they cannot be a `Vec` or a
+//! `Box`. They never move, and have a margin on each side. The library sees them as a slice only within one call, and
+//! only in the calls that `docs/architecture.md` allows to touch them.
 #![allow(unsafe_code)]
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};

@@ -1,4 +1,12 @@
 //! Buffers, textures and shader objects: their pools, their locks, and how their bytes reach the GPU.
+//!
+//! Direct3D lends the application a pointer, and wgpu takes only copies. So a resource that can be locked has [`Memory`]
+//! at a fixed address, and the GPU has a second copy. The rest of this layer notes where the two differ.
+//!
+//! | | Its memory and locks | Where the GPU's copy differs | The GPU's copy |
+//! |---|---|---|---|
+//! | [`Buffer`] | `buffer` | `stale`, `shadow` | `mirror` |
+//! | [`Texture`] | `texture`, `lock` | `dirty` | `image` |
 
 mod buffer;
 mod clipped;
@@ -27,9 +35,11 @@ pub use texture::{Surface, Texture};
 
 use crate::shader::Bytecode;
 
+/// A vertex or pixel shader, as it was created.
 pub struct Shader {
     pub code: Arc<Bytecode>,
     /// Whether a draw has failed because the shader needs software vertex processing.
     pub was_refused: Cell<bool>,
+    /// Counts it among the live shaders, by whose number the caches of programs and pipelines are sized.
     pub _ticket: crate::gpu::ShaderTicket,
 }

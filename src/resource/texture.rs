@@ -8,29 +8,33 @@ use std::cell::{Cell, RefCell};
 use super::dirty::DirtyRegions;
 use super::image::Residence;
 use super::lock::Access;
-use super::{Memory, Pool, Shape, TextureDesc, Usage};
+use super::{Memory, Pool, TextureDesc, Usage};
 use crate::error::{Result, invalid};
 use crate::format::{Level, Texels, TexelsMut};
 use crate::geometry::{Extent, Region};
-use crate::gpu::Storage;
-use crate::gpu::{ImageDesc, Subresource};
+use crate::gpu::{ImageDesc, Storage, Subresource};
 use crate::object::Ref;
 use crate::sys::*;
+
+/// Each face starts at a multiple of this many bytes. Its levels follow each other with no gap.
+const FACE_ALIGNMENT: u64 = 16;
 
 pub struct Texture {
     pub desc: TextureDesc,
     pub priority: Cell<u32>,
+    /// `SetLOD`: the first level that draws sample.
     pub lod: Cell<u32>,
+    /// What generated levels are made with.
     pub mip_filter: Cell<D3DTEXTUREFILTERTYPE>,
-    /// `None` if the GPU cannot hold it.
+    /// The format and the description of its image. `None` if the GPU cannot hold it.
     pub stored: Option<(Storage, ImageDesc)>,
     /// In `D3DPOOL_DEFAULT`, only what can be locked or has a palette has memory.
     pub(super) memory: Option<RefCell<Memory>>,
-    /// The application's own memory has no padding.
+    /// Whether rows have no padding, as in memory that the application gave.
     is_tight: bool,
-    /// Face after face.
+    /// In the order of [`TextureDesc::subresources`].
     pub(super) parts: Box<[SubresourceState]>,
-    /// A set for each face.
+    /// A set for each face, in the coordinates of level 0.
     pub(super) dirty: RefCell<Box<[DirtyRegions]>>,
     pub(super) residence: Residence,
 }
@@ -38,13 +42,14 @@ pub struct Texture {
 /// One level of one face.
 #[derive(Default)]
 pub(super) struct SubresourceState {
+    /// Where its texels start in the memory.
     pub offset: usize,
     pub access: RefCell<Access>,
     /// Whether the GPU has texels that the memory lacks.
     pub is_behind: Cell<bool>,
 }
 
-/// A surface or a volume.
+/// A surface or a volume: one subresource, which keeps its whole texture alive.
 #[derive(Clone, PartialEq)]
 pub struct Surface {
     pub texture: Ref<Texture>,
@@ -52,6 +57,7 @@ pub struct Surface {
 }
 
 impl Surface {
+    /// The first subresource, which is all that a stand-alone surface has.
     pub fn alone(texture: Ref<Texture>) -> Self {
         Self { texture, subresource: Subresource::default() }
     }
@@ -65,24 +71,6 @@ impl Surface {
     }
 }
 
-impl TextureDesc {
-    pub fn faces(&self) -> u32 {
-        if self.shape == Shape::Cube { 6 } else { 1 }
-    }
-
-    pub fn subresources(&self) -> impl Iterator<Item = Subresource> + use<> {
-        let levels = self.levels;
-        (0..self.faces()).flat_map(move |face| (0..levels).map(move |level| Subresource { face, level }))
-    }
-
-    /// The bytes of a level whose rows have no padding.
-    pub fn tight_bytes(&self) -> usize {
-        let [across, down] = self.format.block;
-        (self.extent.width.div_ceil(across) * self.format.block_bytes) as usize
-            * self.extent.height.div_ceil(down) as usize
-    }
-}
-
 impl Texture {
     /// `given` is the application's memory for a texture of one level, of [`TextureDesc::tight_bytes`].
     pub fn new(desc: TextureDesc, stored: Option<(Storage, ImageDesc)>, given: Option<Memory>) -> Result<Self> {
@@ -91,7 +79,7 @@ impl Texture {
         let mut end = 0;
         for subresource in desc.subresources() {
             if subresource.level == 0 {
-                offset = offset.next_multiple_of(16);
+                offset = offset.next_multiple_of(FACE_ALIGNMENT);
             }
             subresources.push(SubresourceState { offset: offset as usize, ..SubresourceState::default() });
             let extent = desc.extent.at_level(subresource.level);
@@ -121,6 +109,7 @@ impl Texture {
         Ok(texture)
     }
 
+    /// Checks the face and the level that a call names.
     pub fn subresource(&self, face: u32, level: u32) -> Result<Subresource> {
         if face >= self.desc.faces() {
             return Err(invalid!("FaceType {face} is not a face of a cube"));
@@ -151,21 +140,22 @@ impl Texture {
         self.memory.is_some()
     }
 
+    /// Describes `bytes`, which start at the subresource, with the pitches that a lock reports.
     pub(super) fn layout<Bytes>(&self, subresource: Subresource, bytes: Bytes) -> Level<Bytes> {
-        let format = self.desc.format;
-        let extent = self.extent(subresource);
-        let tight_pitch = extent.width.div_ceil(format.block[0]) * format.block_bytes;
-        let pitch = if self.is_tight { tight_pitch } else { format.pitch(extent.width) } as usize;
-        Level { format, bytes, pitch, slice_pitch: format.level_bytes(Extent { depth: 1, ..extent }) as usize, extent }
+        let mut level = Level::new(self.desc.format, self.extent(subresource), bytes);
+        if self.is_tight {
+            level.pitch = self.desc.tight_pitch(level.extent.width);
+        }
+        level
     }
 
-    /// Does nothing without memory.
+    /// Lends the texels in memory, which may be behind the GPU's: see [`Self::catch_up`]. Does nothing without memory.
     pub fn read<T: Default>(&self, subresource: Subresource, read: impl FnOnce(&Texels) -> Result<T>) -> Result<T> {
         let Some(memory) = &self.memory else { return Ok(T::default()) };
         read(&self.layout(subresource, &memory.borrow()[self.state_of(subresource).offset..]))
     }
 
-    /// Does nothing without memory.
+    /// Changes the texels in memory, and neither marks nor uploads them. Does nothing without memory.
     pub fn write(&self, subresource: Subresource, write: impl FnOnce(&mut TexelsMut)) {
         if let Some(memory) = &self.memory {
             write(&mut self.layout(subresource, &mut memory.borrow_mut()[self.state_of(subresource).offset..]));
@@ -173,26 +163,33 @@ impl Texture {
         }
     }
 
-    /// `region` is in the coordinates of level 0. `None` is the whole face.
-    pub fn mark(&self, face: u32, region: Option<Region>) {
+    /// `region` is in the coordinates of level 0, and stands for the same part of every level.
+    pub fn mark_dirty(&self, face: u32, region: Region) {
         if matches!(self.desc.pool, Pool::Managed | Pool::SystemMem) {
-            self.dirty.borrow_mut()[face as usize].add(region.unwrap_or(Region::whole(self.desc.extent)));
+            self.dirty.borrow_mut()[face as usize].add(region);
         }
     }
 
+    /// Makes every texel dirty, and the generated levels out of date.
     pub fn mark_all(&self) {
-        self.dirty.borrow_mut().iter_mut().for_each(DirtyRegions::mark_all);
+        for face in self.dirty.borrow_mut().iter_mut() {
+            face.mark_all();
+        }
         self.residence.has_stale_levels.set(true);
     }
 
     /// Clears the dirty regions, and calls `visit` for each box that they cover on each level.
     pub fn take_dirty(&self, mut visit: impl FnMut(Subresource, Region) -> Result) -> Result {
         for face in 0..self.desc.faces() {
-            let top = self.dirty.borrow_mut()[face as usize].take();
-            for level in (0..self.desc.levels).take_while(|_| !top.is_empty()) {
+            let at_level_0 = self.dirty.borrow_mut()[face as usize].take();
+            if at_level_0.is_empty() {
+                continue;
+            }
+            for level in 0..self.desc.levels {
                 let extent = self.desc.extent.at_level(level);
+                // Boxes that were apart may overlap once they are scaled and rounded out.
                 let mut scaled = DirtyRegions::none(extent);
-                for region in &top {
+                for region in &at_level_0 {
                     scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent));
                 }
                 for region in scaled.take() {

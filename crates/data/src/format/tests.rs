@@ -9,9 +9,7 @@ use crate::geometry::Region;
 const EXTENT: Extent = Extent { width: 12, height: 8, depth: 1 };
 
 fn level<Bytes>(format: &'static Format, bytes: Bytes) -> Level<Bytes> {
-    let pitch = format.pitch(EXTENT.width) as usize;
-    let slice_pitch = format.level_bytes(EXTENT) as usize;
-    Level { format, bytes, pitch, slice_pitch, extent: EXTENT }
+    Level::new(format, EXTENT, bytes)
 }
 
 fn blank(format: &Format) -> Vec<u8> {

@@ -27,6 +27,14 @@ pub type Texels<'a> = Level<&'a [u8]>;
 pub type TexelsMut<'a> = Level<&'a mut [u8]>;
 
 impl<Bytes> Level<Bytes> {
+    /// With the format's own pitches.
+    #[inline]
+    pub fn new(format: &'static Format, extent: Extent, bytes: Bytes) -> Self {
+        let pitch = format.pitch(extent.width) as usize;
+        let slice_pitch = format.level_bytes(Extent { depth: 1, ..extent }) as usize;
+        Self { format, bytes, pitch, slice_pitch, extent }
+    }
+
     /// The bytes of each row of blocks in a region, slice after slice.
     pub fn rows(&self, region: &Region) -> impl Iterator<Item = Range<usize>> + use<Bytes> {
         let [block_width, block_height] = self.format.block;
