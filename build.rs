@@ -1,3 +1,5 @@
+//! Linker options for the shared library: how it binds its own symbols, and its name.
+
 fn main() {
     let os = std::env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     if os == "linux" || os == "android" {

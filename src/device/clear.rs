@@ -4,6 +4,8 @@
 //! costs nothing: the next pass begins with it. Any smaller part is drawn as a quad.
 
 use super::Device;
+use super::targets::drawable_region;
+use super::transfer::region_of;
 use crate::error::{Result, invalid};
 use crate::format::{self, Uses, to_floats, to_srgb};
 use crate::geometry::{Extent, Region};
@@ -12,29 +14,20 @@ use crate::resource::{Pool, Shape, Surface, Usage};
 use crate::state::{Dirty, State};
 use crate::sys::*;
 
-/// The viewport, cut by the scissor rectangle and by `extent`.
-pub fn drawable_region(state: &State, extent: Extent) -> Option<Region> {
-    let D3DVIEWPORT9 { X, Y, Width, Height, .. } = state.viewport;
-    let viewport = Region::at([X, Y, 0], Extent::new_2d(Width, Height)).intersect(&Region::whole(extent))?;
-    if state.render_flag(D3DRS_SCISSORTESTENABLE) {
-        viewport.intersect(&Region::clipped(&state.scissor, extent)?)
-    } else {
-        Some(viewport)
-    }
-}
-
-/// `rects` is `None` for the whole viewport.
+/// What a `Clear` covers of a target of `extent`. `rects` is `None` for the whole viewport.
 fn cleared_regions(state: &State, rects: Option<&[D3DRECT]>, extent: Extent) -> impl Iterator<Item = Region> {
     let drawable = drawable_region(state, extent);
-    let parts = rects.unwrap_or_default().iter().filter_map(move |rect| {
+    let listed = rects.unwrap_or_default().iter().filter_map(move |rect| {
         let rect = RECT { left: rect.x1, top: rect.y1, right: rect.x2, bottom: rect.y2 };
         Region::clipped(&rect, extent)?.intersect(&drawable?)
     });
-    parts.chain(drawable.filter(|_| rects.is_none()))
+    let whole_viewport = if rects.is_none() { drawable } else { None };
+    listed.chain(whole_viewport)
 }
 
 fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32; 4]) -> Result {
-    if surface.texture.storage()?.0.has_alpha_in_red() {
+    let (storage, _) = surface.texture.storage()?;
+    if storage.has_alpha_in_red() {
         color[0] = color[3];
     }
     let attachment = surface.texture.attachment(gpu, surface.subresource, Some(region))?;
@@ -44,13 +37,12 @@ fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32
 impl Device {
     /// `rects` is `None` for the whole viewport.
     pub fn clear(&mut self, rects: Option<&[D3DRECT]>, flags: u32, color: D3DCOLOR, z: f32, stencil: u32) -> Result {
-        let clears_color = flags & D3DCLEAR_TARGET != 0;
-        let clears_depth = flags & D3DCLEAR_ZBUFFER != 0;
-        let clears_stencil = flags & D3DCLEAR_STENCIL != 0;
-        if (clears_depth || clears_stencil) && self.targets.depth.is_none() {
+        let depth = (flags & D3DCLEAR_ZBUFFER != 0).then_some(z);
+        let stencil = (flags & D3DCLEAR_STENCIL != 0).then_some(stencil);
+        if (depth.is_some() || stencil.is_some()) && self.targets.depth.is_none() {
             return Err(invalid!("Flags {flags:#x} clears depth or stencil, and no depth buffer is set"));
         }
-        if clears_depth && z.is_nan() {
+        if depth.is_some_and(f32::is_nan) {
             return Err(invalid!("Z is not a number"));
         }
         if !self.is_working() {
@@ -63,26 +55,43 @@ impl Device {
         {
             self.open_pass()?;
         }
-        for (_, surface) in self.targets.real_colors().filter(|_| clears_color) {
-            let encodes =
-                self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
-            let color = if encodes { to_srgb(to_floats(color)) } else { to_floats(color) };
+        if flags & D3DCLEAR_TARGET != 0 {
+            self.clear_colors(rects, color)?;
+        }
+        self.clear_depth_buffer(rects, depth, stencil)
+    }
+
+    fn clear_colors(&mut self, rects: Option<&[D3DRECT]>, color: D3DCOLOR) -> Result {
+        let writes_srgb = self.state.render_flag(D3DRS_SRGBWRITEENABLE);
+        for (_, surface) in self.targets.real_colors() {
+            let is_encoded = writes_srgb && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
+            let color = if is_encoded { to_srgb(to_floats(color)) } else { to_floats(color) };
             for region in cleared_regions(&self.state, rects, surface.extent()) {
                 fill_target(&mut self.gpu, surface, region, color)?;
-            }
-        }
-        let Some(depth) = &self.targets.depth else { return Ok(()) };
-        let stencil = (clears_stencil && depth.desc().format.has_stencil()).then_some(stencil & 0xff);
-        let clear = Clear { color: None, depth: clears_depth.then(|| z.clamp(0.0, 1.0)), stencil };
-        if clear != Clear::default() {
-            let attachment = depth.texture.attachment(&mut self.gpu, depth.subresource, None)?;
-            for region in cleared_regions(&self.state, rects, depth.extent()) {
-                self.gpu.fill(&attachment, region, clear)?;
             }
         }
         Ok(())
     }
 
+    fn clear_depth_buffer(&mut self, rects: Option<&[D3DRECT]>, depth: Option<f32>, stencil: Option<u32>) -> Result {
+        let Some(surface) = &self.targets.depth else { return Ok(()) };
+        let stencil = if surface.desc().format.has_stencil() { stencil } else { None };
+        if depth.is_none() && stencil.is_none() {
+            return Ok(());
+        }
+        let clear = Clear {
+            color: None,
+            depth: depth.map(|depth| depth.clamp(0.0, 1.0)),
+            stencil: stencil.map(|stencil| stencil & 0xff),
+        };
+        let attachment = surface.texture.attachment(&mut self.gpu, surface.subresource, None)?;
+        for region in cleared_regions(&self.state, rects, surface.extent()) {
+            self.gpu.fill(&attachment, region, clear)?;
+        }
+        Ok(())
+    }
+
+    /// The GPU fills a render target. A plain surface is filled in memory, and uploaded.
     pub fn color_fill(&mut self, surface: &Surface, rect: Option<RECT>, color: D3DCOLOR) -> Result {
         let desc = surface.desc();
         let extent = surface.extent();
@@ -90,7 +99,7 @@ impl Device {
         if desc.pool != Pool::Default || desc.format.is_depth() || !is_target && desc.shape != Shape::Surface {
             return Err(invalid!("pSurface must be a render target or a plain surface, in D3DPOOL_DEFAULT"));
         }
-        let region = super::transfer::region_of("pRect", rect, surface)?;
+        let region = region_of("pRect", rect, surface)?;
         if !region.is_on_blocks(desc.format.block, extent) {
             return Err(invalid!("pRect is off the blocks of {}", desc.format));
         }

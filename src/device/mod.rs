@@ -29,6 +29,7 @@ mod stretch;
 mod swap_chain;
 mod targets;
 mod transfer;
+mod validate;
 mod video_memory;
 #[cfg(any(target_arch = "x86", all(test, target_arch = "x86_64")))]
 mod x87;
@@ -40,7 +41,6 @@ pub use managed::Resource;
 pub use present::PresentRects;
 pub use query::Query;
 pub use sharing::Sharing;
-
 pub use swap_chain::SwapChain;
 pub use xna::SetDataOption;
 

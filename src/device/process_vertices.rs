@@ -1,7 +1,7 @@
 //! `ProcessVertices`: streams in, the vertex stage on the CPU, a buffer out.
 //!
 //! The result must be readable at once, so the GPU has no part in it. The stage that a draw would use is interpreted,
-//! for one batch of [`LANES`] vertices after another: load their columns, run, store, and note which were clipped.
+//! for one chunk of [`LANES`] vertices after another: load their columns, run, store, and note which were clipped.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -26,9 +26,9 @@ const SIDE_PLANES: u32 = D3DCS_LEFT | D3DCS_RIGHT | D3DCS_TOP | D3DCS_BOTTOM;
 const PREFETCHED_STRIDE: u32 = 64;
 
 /// What the device keeps for one key.
-pub type Processor = Rc<Compiled>;
+pub type Processor = Rc<CompiledStage>;
 
-pub struct Compiled {
+pub struct CompiledStage {
     pub interpreter: RefCell<Interpreter>,
     /// The components that it writes of each element of the destination.
     masks: Vec<Mask>,
@@ -38,7 +38,7 @@ pub struct Compiled {
 pub fn load_processor(known: &mut Cache<ProcessingKey, Processor>, key: &ProcessingKey, state: &State) -> Processor {
     let processor = known.get_or_make(key, || {
         let (function, masks) = key.lower();
-        Rc::new(Compiled { interpreter: RefCell::new(Interpreter::new(&function)), masks })
+        Rc::new(CompiledStage { interpreter: RefCell::new(Interpreter::new(&function)), masks })
     });
     let raster = &Default::default();
     let values = shading::Values { state, stage: Stage::Vertex, vertex: &key.stage, raster, textures: &[] };
@@ -153,7 +153,7 @@ struct Write<'a> {
 }
 
 /// Up to [`LANES`] vertices.
-struct Batch {
+struct Chunk {
     first_source: usize,
     count: usize,
     target_bytes: Range<usize>,
@@ -222,11 +222,11 @@ impl Job<'_> {
         for first in (0..total).step_by(LANES) {
             let count = LANES.min(total - first);
             let target_bytes = self.target_bytes(first, count);
-            let batch = Batch { first_source: self.source_index as usize + first, count, target_bytes };
-            self.load(&batch, &reads, interpreter);
-            self.prefetch(&batch);
+            let chunk = Chunk { first_source: self.source_index as usize + first, count, target_bytes };
+            self.load(&chunk, &reads, interpreter);
+            self.prefetch(&chunk);
             interpreter.run();
-            self.target.write(batch.target_bytes.clone(), |bytes| {
+            self.target.write(chunk.target_bytes.clone(), |bytes| {
                 for Write { element, mask, columns } in &writes {
                     store(element, *mask, columns.map(|column| &interpreter.columns[column]), bytes, stride);
                 }
@@ -242,42 +242,42 @@ impl Job<'_> {
                 status.ClipUnion |= *code as u32;
                 status.ClipIntersection &= *code as u32;
             }
-            self.keep_clipped(&batch, codes, interpreter);
+            self.keep_clipped(&chunk, codes, interpreter);
         }
         status
     }
 
     #[inline]
-    fn load(&self, batch: &Batch, reads: &[Read], interpreter: &mut Interpreter) {
+    fn load(&self, chunk: &Chunk, reads: &[Read], interpreter: &mut Interpreter) {
         for Read { element, columns } in reads {
             let stream = &self.streams[usize::from(element.stream)];
             let Some(buffer) = stream.bound() else { continue };
             let start =
-                stream.offset as usize + batch.first_source * stream.stride as usize + usize::from(element.offset);
+                stream.offset as usize + chunk.first_source * stream.stride as usize + usize::from(element.offset);
             let out = &mut interpreter.columns[columns.first..].as_chunks_mut().0[0];
-            load(element.kind, columns.mask, &buffer.bytes()[start..], stream.stride, batch.count, out);
+            load(element.kind, columns.mask, &buffer.bytes()[start..], stream.stride, chunk.count, out);
         }
     }
 
-    /// The next batch's vertices, and the place for this one's, arrive while the interpreter works.
+    /// The next chunk's vertices, and the place for this one's, arrive while the interpreter works.
     #[inline]
-    fn prefetch(&self, batch: &Batch) {
+    fn prefetch(&self, chunk: &Chunk) {
         for (_, stream, buffer) in self.sources() {
-            let passed = (batch.first_source + batch.count).wrapping_mul(stream.stride as usize);
+            let passed = (chunk.first_source + chunk.count).wrapping_mul(stream.stride as usize);
             let length = LANES * stream.stride.min(PREFETCHED_STRIDE) as usize;
             buffer.bytes().prefetch(passed.wrapping_add(stream.offset as usize), length);
         }
-        self.target.bytes().prefetch(batch.target_bytes.start, batch.target_bytes.len());
+        self.target.bytes().prefetch(chunk.target_bytes.start, chunk.target_bytes.len());
     }
 
     /// Tells the destination the clip-space positions of the vertices that are outside, so that a draw can clip them.
-    fn keep_clipped(&self, batch: &Batch, codes: &[f32], interpreter: &Interpreter) {
+    fn keep_clipped(&self, chunk: &Chunk, codes: &[f32], interpreter: &Interpreter) {
         let Some(element) = self.output.find(Semantic::POSITION_T) else { return };
         if element.kind != ElementType::Float4 {
             return;
         }
         let position_columns = interpreter.outputs[&Port::ClipPosition];
-        let first_byte = batch.target_bytes.start + usize::from(element.offset);
+        let first_byte = chunk.target_bytes.start + usize::from(element.offset);
         let stride = self.target_stride() as usize;
         let mut outside = Vec::new();
         for (lane, code) in codes.iter().enumerate().filter(|(_, code)| **code != 0.0) {

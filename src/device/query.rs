@@ -16,9 +16,10 @@ use crate::sys::*;
 const PATIENT_POLLS: u32 = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Progress {
+enum Phase {
     #[default]
     New,
+    /// Between `D3DISSUE_BEGIN` and `D3DISSUE_END`.
     Building,
     /// In the batch with this serial.
     Issued(u64),
@@ -27,9 +28,10 @@ enum Progress {
 pub struct Query {
     pub kind: D3DQUERYTYPE,
     pub data_size: u32,
-    progress: Cell<Progress>,
+    phase: Cell<Phase>,
+    /// Where the GPU puts the answer of an occlusion or timestamp query.
     result: RefCell<Option<Arc<QueryResult>>>,
-    /// How often it was asked since it was issued.
+    /// How often it was asked while its batch was still open.
     polls: Cell<u32>,
 }
 
@@ -45,7 +47,7 @@ impl Device {
         Ok(Ref::new(Query {
             kind,
             data_size,
-            progress: Cell::default(),
+            phase: Cell::default(),
             result: RefCell::default(),
             polls: Cell::default(),
         }))
@@ -53,24 +55,30 @@ impl Device {
 
     pub fn issue(&mut self, query: &Query, flags: u32) -> Result {
         let has_beginning = matches!(query.kind, D3DQUERYTYPE_OCCLUSION | D3DQUERYTYPE_TIMESTAMPDISJOINT);
-        if flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0 || flags == D3DISSUE_BEGIN && query.kind == D3DQUERYTYPE_EVENT
-        {
+        // With both flags, the end wins.
+        let begins = flags == D3DISSUE_BEGIN;
+        let ends = flags & D3DISSUE_END != 0;
+        let has_unknown_flags = flags & !(D3DISSUE_BEGIN | D3DISSUE_END) != 0;
+        if has_unknown_flags || begins && query.kind == D3DQUERYTYPE_EVENT {
             return Err(invalid!("dwIssueFlags {flags:#x} does not suit a query of type {}", query.kind));
         }
         let mut result = query.result.borrow_mut();
-        let was_building = query.progress.get() == Progress::Building;
-        if let Some(counting) = result.as_ref().filter(|_| was_building && flags != 0) {
+        let was_building = query.phase.get() == Phase::Building;
+        if let Some(counting) = &*result
+            && was_building
+            && (begins || ends)
+        {
             self.gpu.end_count(counting);
         }
-        if flags & D3DISSUE_END != 0 {
+        if ends {
             if !was_building {
                 *result = (query.kind == D3DQUERYTYPE_TIMESTAMP).then(|| self.gpu.timestamp());
             }
             query.polls.set(0);
-            query.progress.set(Progress::Issued(self.gpu.serial()));
-        } else if flags == D3DISSUE_BEGIN && has_beginning {
+            query.phase.set(Phase::Issued(self.gpu.serial()));
+        } else if begins && has_beginning {
             *result = (query.kind == D3DQUERYTYPE_OCCLUSION).then(|| self.gpu.begin_count());
-            query.progress.set(Progress::Building);
+            query.phase.set(Phase::Building);
         }
         Ok(())
     }
@@ -80,16 +88,21 @@ impl Device {
         if flushes && !self.is_working() {
             return Err(Error::new(D3DERR_DEVICELOST, "the device is lost"));
         }
-        let serial = match query.progress.get() {
+        let serial = match query.phase.get() {
             // Windows fills the result of a query that was never issued with this byte (Wine's `test_occlusion_query`).
-            Progress::New if query.kind != D3DQUERYTYPE_EVENT => return Ok(Some([0xdd; 8])),
-            Progress::New => 0,
-            Progress::Building => return Ok(None),
-            Progress::Issued(serial) => serial,
+            Phase::New if query.kind != D3DQUERYTYPE_EVENT => return Ok(Some([0xdd; 8])),
+            // Serials start at 1, so this batch counts as done.
+            Phase::New => 0,
+            Phase::Building => return Ok(None),
+            Phase::Issued(serial) => serial,
         };
-        // Games spin without the flag too, and would spin for ever.
-        if serial == self.gpu.serial() && (flushes || query.polls.replace(query.polls.get() + 1) >= PATIENT_POLLS) {
-            self.gpu.flush();
+        let is_in_open_batch = serial == self.gpu.serial();
+        if is_in_open_batch {
+            // Games spin without the flag too, and would spin for ever.
+            if flushes || query.polls.get() >= PATIENT_POLLS {
+                self.gpu.flush();
+            }
+            query.polls.update(|polls| polls + 1);
         }
         if !self.gpu.is_done(serial) {
             std::thread::yield_now();

@@ -13,7 +13,6 @@ use crate::error::{Error, Result, invalid};
 use crate::object::Ref;
 use crate::resource::{Buffer, BufferDesc, Memory, Pool, Shader, Shape, Texture, TextureDesc, Usage};
 use crate::shader::{Bytecode, Stage};
-
 use crate::sys::*;
 use crate::vertex::{Declaration, fvf};
 

@@ -1,20 +1,50 @@
 //! `StretchRect`, and the copy of the depth buffer to a texture.
 //!
-//! One call stands for four jobs, from the cheapest up: a copy of texels as they are, a resolve of a multisampled target,
-//! a quad that stretches or converts, and a copy in memory between plain surfaces that the GPU cannot draw to.
+//! One call stands for several jobs. [`Device::choose_method`] checks Direct3D's rules, and says whether depth is copied,
+//! texels in memory, or texels on the GPU. The GPU has three ways in turn, from the cheapest up: a copy of texels as they
+//! are, a resolve of a multisampled target, and a quad that stretches or converts.
 
 use super::Device;
 use super::transfer::{region_of, send};
 use crate::error::{Result, invalid};
-use crate::format::Swizzle;
+use crate::format::{Format, Swizzle};
 use crate::geometry::Region;
 use crate::gpu::{BlitSource, Gpu};
-use crate::resource::{Pool, Shape, Surface, TextureDesc, Usage};
+use crate::resource::{Pool, Shape, Surface};
 use crate::state::Dirty;
 use crate::sys::*;
 
-fn is_plain(desc: &TextureDesc) -> bool {
-    desc.shape == Shape::Surface && !desc.usage.intersects(Usage::RENDER_TARGET | Usage::DEPTH_STENCIL)
+/// The source or the destination: a rectangle of a surface.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    surface: &'a Surface,
+    region: Region,
+}
+
+impl Side<'_> {
+    fn format(self) -> &'static Format {
+        self.surface.desc().format
+    }
+
+    /// Whether it is an off-screen plain surface.
+    fn is_plain(self) -> bool {
+        self.surface.desc().shape == Shape::Surface && !self.surface.texture.is_target()
+    }
+
+    fn is_whole(self) -> bool {
+        self.region.extent() == self.surface.extent()
+    }
+
+    fn is_on_blocks(self) -> bool {
+        self.region.is_on_blocks(self.format().block, self.surface.extent())
+    }
+}
+
+enum Method {
+    Depth,
+    /// Between plain surfaces, whose formats the GPU may be unable to draw to.
+    InMemory,
+    OnGpu,
 }
 
 fn copy_depth(gpu: &mut Gpu, source: &Surface, target: &Surface) -> Result {
@@ -36,105 +66,129 @@ impl Device {
     pub fn stretch_rect(
         &mut self,
         source: &Surface,
-        from: Option<RECT>,
+        source_rect: Option<RECT>,
         target: &Surface,
-        to: Option<RECT>,
+        target_rect: Option<RECT>,
         filter: u32,
     ) -> Result {
-        let from = region_of("pSourceRect", from, source)?;
-        let to = region_of("pDestRect", to, target)?;
-        let source_desc = source.desc();
-        let target_desc = target.desc();
-        let formats = [source_desc.format, target_desc.format];
-        let stretches = from.extent() != to.extent();
-        let is_depth = formats.iter().any(|format| format.is_depth());
-        let is_whole = from.extent() == source.extent() && to.extent() == target.extent();
-        let on_cpu = is_plain(source_desc) && is_plain(target_desc) && !stretches && source != target;
-        let is_drawable =
-            target.texture.stored.is_some_and(|(_, image)| image.renderable) && target_desc.format.block == [1, 1];
-        let is_on_blocks =
-            from.is_on_blocks(formats[0].block, source.extent()) && to.is_on_blocks(formats[1].block, target.extent());
-        // Direct3D 9Ex also copies between textures that are no targets.
-        let can_copy = target.texture.stored.is_some_and(|(_, image)| self.gpu.support().can_copy(image.format));
-        let is_texture_copy =
-            self.direct3d.extended && formats[0] == formats[1] && !stretches && is_on_blocks && can_copy;
-        let takes_source = target.texture.is_target()
-            || is_plain(target_desc) && is_plain(source_desc) && !stretches
-            || is_texture_copy;
-        let converts = formats[0] == formats[1] && is_on_blocks || formats[0].converts_to(formats[1]);
-        let rules = [
-            (
-                source_desc.pool != Pool::Default || target_desc.pool != Pool::Default,
-                "both surfaces must be in D3DPOOL_DEFAULT",
-            ),
-            (filter > D3DTEXF_LINEAR, "Filter must be none, point or linear"),
-            (
-                !takes_source,
-                "the destination must be a render target, or else a plain surface like the source, not stretched",
-            ),
-            (source == target && (is_depth || from.intersect(&to).is_some()), "the rectangles overlap in one surface"),
-            (
-                is_depth && formats[0].depth_bits() != formats[1].depth_bits(),
-                "depth is copied only to depth of the same precision",
-            ),
-            (is_depth && (stretches || !is_whole), "depth is copied only whole, to a surface of the same size"),
-            (is_depth && self.in_scene, "depth cannot be copied inside a scene"),
-            (
-                !(is_drawable || is_texture_copy || on_cpu && converts),
-                "the destination's format takes only whole blocks of its own kind",
-            ),
-        ];
-        if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {
-            return Err(invalid!("{rule} ({} to {})", formats[0], formats[1]));
-        }
+        let from = Side { surface: source, region: region_of("pSourceRect", source_rect, source)? };
+        let to = Side { surface: target, region: region_of("pDestRect", target_rect, target)? };
+        let method = self.choose_method(from, to, filter)?;
         if !self.is_working() {
             return Ok(());
         }
         self.state.dirty |= Dirty::TARGETS;
-        if is_depth {
-            return copy_depth(&mut self.gpu, source, target);
+        match method {
+            Method::Depth => copy_depth(&mut self.gpu, source, target),
+            Method::InMemory => {
+                source.texture.catch_up(&mut self.gpu, source.subresource)?;
+                source.texture.read(source.subresource, |texels| {
+                    send(&mut self.gpu, texels, from.region, &target.texture, target.subresource, to.region.low)
+                })
+            }
+            Method::OnGpu => self.stretch_on_gpu(from, to, filter),
         }
-        if on_cpu && converts {
-            source.texture.catch_up(&mut self.gpu, source.subresource)?;
-            return source.texture.read(source.subresource, |texels| {
-                send(&mut self.gpu, texels, from, &target.texture, target.subresource, to.low)
-            });
-        }
-        self.stretch_on_gpu(source, from, target, to, filter == D3DTEXF_LINEAR && stretches)
     }
 
-    fn stretch_on_gpu(&mut self, source: &Surface, from: Region, target: &Surface, to: Region, linear: bool) -> Result {
+    /// Refuses what Direct3D does not allow.
+    fn choose_method(&self, from: Side, to: Side, filter: u32) -> Result<Method> {
+        let stretches = from.region.extent() != to.region.extent();
+        let is_one_surface = from.surface == to.surface;
+        let is_depth = from.format().is_depth() || to.format().is_depth();
+        let copies_blocks = from.format() == to.format() && from.is_on_blocks() && to.is_on_blocks();
+        let is_plain_copy = from.is_plain() && to.is_plain() && !stretches;
+        let works_in_memory =
+            is_plain_copy && !is_one_surface && (copies_blocks || from.format().converts_to(to.format()));
+
+        let image = to.surface.texture.stored.map(|(_, image)| image);
+        let can_draw = image.is_some_and(|image| image.renderable) && to.format().block == [1, 1];
+        let can_copy = image.is_some_and(|image| self.gpu.support().can_copy(image.format));
+        // Direct3D 9Ex also copies between textures that are no targets.
+        let is_texture_copy = self.direct3d.extended && copies_blocks && !stretches && can_copy;
+
+        let rules = [
+            (
+                from.surface.desc().pool != Pool::Default || to.surface.desc().pool != Pool::Default,
+                "both surfaces must be in D3DPOOL_DEFAULT",
+            ),
+            (filter > D3DTEXF_LINEAR, "Filter must be none, point or linear"),
+            (
+                !(to.surface.texture.is_target() || is_plain_copy || is_texture_copy),
+                "the destination must be a render target, or else a plain surface like the source, not stretched",
+            ),
+            (
+                is_one_surface && (is_depth || from.region.intersect(&to.region).is_some()),
+                "the rectangles overlap in one surface",
+            ),
+            (
+                is_depth && from.format().depth_bits() != to.format().depth_bits(),
+                "depth is copied only to depth of the same precision",
+            ),
+            (
+                is_depth && (stretches || !from.is_whole() || !to.is_whole()),
+                "depth is copied only whole, to a surface of the same size",
+            ),
+            (is_depth && self.in_scene, "depth cannot be copied inside a scene"),
+            (
+                !(can_draw || is_texture_copy || works_in_memory),
+                "the destination's format takes only whole blocks of its own kind",
+            ),
+        ];
+        if let Some((_, rule)) = rules.iter().find(|(is_broken, _)| *is_broken) {
+            return Err(invalid!("{rule} ({} to {})", from.format(), to.format()));
+        }
+        Ok(if is_depth {
+            Method::Depth
+        } else if works_in_memory {
+            Method::InMemory
+        } else {
+            Method::OnGpu
+        })
+    }
+
+    fn stretch_on_gpu(&mut self, from: Side, to: Side, filter: u32) -> Result {
         let gpu = &mut self.gpu;
+        let source = from.surface;
+        let target = to.surface;
         let (source_storage, _) = source.texture.storage()?;
         let (target_storage, _) = target.texture.storage()?;
-        let attachment = target.texture.attachment(gpu, target.subresource, Some(to))?;
+        let attachment = target.texture.attachment(gpu, target.subresource, Some(to.region))?;
         let image = source.texture.current_image(gpu, self.state.palettes.current())?;
+
+        let stretches = from.region.extent() != to.region.extent();
         let keeps_channels = source_storage.swizzle == target_storage.swizzle
             || target_storage.swizzle == Swizzle::OPAQUE && source_storage.swizzle == Swizzle::IDENTITY;
         let is_copy = source_storage.format == target_storage.format
             && keeps_channels
-            && from.extent() == to.extent()
+            && !stretches
             && source != target
             && attachment.image.desc.samples == 1;
-        if is_copy && image.desc.samples > 1 && from.extent() == source.extent() && to.extent() == target.extent() {
+        if is_copy && image.desc.samples > 1 && from.is_whole() && to.is_whole() {
             gpu.resolve_into(&image, &attachment);
             return Ok(());
         }
-        let swizzle = if target_storage.has_alpha_in_red() {
-            Swizzle([source_storage.swizzle.0[3]; 4])
-        } else {
-            source_storage.swizzle
+
+        let [.., source_alpha] = source_storage.swizzle.0;
+        let blit_source = BlitSource {
+            image: gpu.resolved(&image)?,
+            subresource: source.subresource,
+            region: from.region,
+            swizzle: if target_storage.has_alpha_in_red() {
+                Swizzle([source_alpha; 4])
+            } else {
+                source_storage.swizzle
+            },
+            linear: filter == D3DTEXF_LINEAR && stretches,
         };
-        let image = gpu.resolved(&image)?;
-        let texels = BlitSource { image, subresource: source.subresource, region: from, swizzle, linear };
         if is_copy {
-            gpu.copy(&texels, &attachment, to.low);
+            gpu.copy(&blit_source, &attachment, to.region.low);
             return Ok(());
         }
-        gpu.stretch(&texels, None, &attachment, to)
+        gpu.stretch(&blit_source, None, &attachment, to.region)
     }
 
-    /// Does nothing unless sampler 0 has a depth texture of the depth buffer's size.
+    /// AMD's `RESZ`: copies the depth buffer to the texture of sampler 0. Does nothing unless that is a depth texture of
+    /// the same size.
     #[cold]
     pub(super) fn resolve_depth(&mut self) -> Result {
         let (Some(source), Some(texture)) = (&self.targets.depth, &self.state.textures[0]) else { return Ok(()) };

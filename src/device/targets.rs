@@ -8,7 +8,7 @@ use crate::error::{Error, Result, invalid};
 use crate::geometry::{Extent, Region};
 use crate::resource::{Surface, Usage};
 use crate::shader::binding::COLOR_TARGETS;
-use crate::state::Dirty;
+use crate::state::{Dirty, State};
 use crate::sys::*;
 
 #[derive(Default)]
@@ -23,23 +23,40 @@ fn samples(surface: &Surface) -> u32 {
     surface.texture.stored.map_or(1, |(_, image)| image.samples)
 }
 
+/// What draws and clears can reach of a target of `extent`: the viewport, cut by the scissor rectangle.
+pub fn drawable_region(state: &State, extent: Extent) -> Option<Region> {
+    let D3DVIEWPORT9 { X, Y, Width, Height, .. } = state.viewport;
+    let viewport = Region::at([X, Y, 0], Extent::new_2d(Width, Height)).intersect(&Region::whole(extent))?;
+    if state.render_flag(D3DRS_SCISSORTESTENABLE) {
+        viewport.intersect(&Region::clipped(&state.scissor, extent)?)
+    } else {
+        Some(viewport)
+    }
+}
+
 impl Targets {
+    /// Binds what a device starts with, after its creation or a `Reset`.
     pub fn restart(&mut self, back_buffer: Surface, depth: Option<Surface>) {
         *self = Self { colors: [Some(back_buffer), None, None, None], _implicit_depth: depth.clone(), depth };
     }
 
-    /// The targets that hold pixels.
+    /// The bound targets with their indices, but for those of the `NULL` format, which hold no pixels.
     pub fn real_colors(&self) -> impl Iterator<Item = (usize, &Surface)> {
         let bound = self.colors.iter().enumerate().filter_map(|(index, surface)| Some((index, surface.as_ref()?)));
         bound.filter(|(_, surface)| !surface.desc().format.is_null())
     }
 
-    /// Those that a draw writes: any that repeats another, or differs from the first in size or samples, is left out.
+    fn first_color(&self) -> Option<&Surface> {
+        self.real_colors().next().map(|(_, surface)| surface)
+    }
+
+    /// The targets that a draw writes. One that repeats another, or differs from the first in size or samples, is left out.
     pub fn drawn_colors(&self) -> impl Iterator<Item = (usize, &Surface)> {
-        let shape = |surface| (Surface::extent(surface), samples(surface));
-        let first = self.real_colors().next().map(|(_, surface)| shape(surface));
+        let size_and_samples = |surface| (Surface::extent(surface), samples(surface));
+        let first = self.first_color().map(size_and_samples);
         let is_new = |index: usize, surface| !self.colors[..index].iter().flatten().any(|earlier| earlier == surface);
-        self.real_colors().filter(move |&(index, surface)| Some(shape(surface)) == first && is_new(index, surface))
+        self.real_colors()
+            .filter(move |&(index, surface)| Some(size_and_samples(surface)) == first && is_new(index, surface))
     }
 
     /// The depth buffer, unless it is too small for the targets or has other samples.
@@ -47,19 +64,21 @@ impl Targets {
         let fits = |depth: &Surface, color: &Surface| {
             samples(depth) == samples(color) && Region::whole(depth.extent()).contains(&Region::whole(color.extent()))
         };
-        self.depth.as_ref().filter(|depth| self.real_colors().next().is_none_or(|(_, color)| fits(depth, color)))
+        let depth = self.depth.as_ref()?;
+        self.first_color().is_none_or(|color| fits(depth, color)).then_some(depth)
     }
 
     /// The area that draws can reach.
     pub fn extent(&self) -> Option<Extent> {
-        self.real_colors().map(|(_, surface)| surface).chain(&self.depth).next().map(Surface::extent)
+        self.first_color().or(self.depth.as_ref()).map(Surface::extent)
     }
 }
 
 fn target_index(index: u32) -> Result<usize> {
-    Some(index as usize)
-        .filter(|index| *index < COLOR_TARGETS)
-        .ok_or_else(|| invalid!("RenderTargetIndex {index} is past 3"))
+    if index as usize >= COLOR_TARGETS {
+        return Err(invalid!("RenderTargetIndex {index} is past 3"));
+    }
+    Ok(index as usize)
 }
 
 impl Device {
@@ -98,37 +117,5 @@ impl Device {
 
     pub fn depth_buffer(&self) -> Result<Surface> {
         self.targets.depth.clone().ok_or_else(|| Error::new(D3DERR_NOTFOUND, "no depth buffer is set"))
-    }
-
-    /// `ValidateDevice`.
-    pub fn validate(&self) -> Result {
-        for (slot, (states, texture)) in self.state.samplers.iter().zip(&self.state.textures).enumerate() {
-            let filters = [D3DSAMP_MAGFILTER, D3DSAMP_MINFILTER, D3DSAMP_MIPFILTER].map(|kind| states[kind as usize]);
-            if filters[..2].contains(&D3DTEXF_NONE) {
-                return Err(Error::new(
-                    D3DERR_UNSUPPORTEDTEXTUREFILTER,
-                    format_args!("sampler {slot} has the filter D3DTEXF_NONE"),
-                ));
-            }
-            let stored =
-                texture.as_ref().filter(|texture| !texture.desc.format.is_depth()).and_then(|texture| texture.stored);
-            if stored.is_some_and(|(storage, _)| !self.gpu.support().can_filter(storage.format))
-                && filters.iter().any(|filter| *filter > D3DTEXF_POINT)
-            {
-                return Err(Error::new(
-                    E_FAIL,
-                    format_args!("the adapter cannot filter the texture of sampler {slot}"),
-                ));
-            }
-        }
-        let tests =
-            [D3DRS_ZENABLE, D3DRS_ZWRITEENABLE, D3DRS_STENCILENABLE].iter().any(|kind| self.state.render_flag(*kind));
-        if tests && self.targets.depth.is_some() && self.targets.usable_depth().is_none() {
-            return Err(Error::new(
-                D3DERR_CONFLICTINGRENDERSTATE,
-                "the depth buffer is smaller than the target, or has other samples",
-            ));
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,11 @@
 //! Direct3D's primitive types, and the lists of indices that stand for any of them.
+//!
+//! wgpu has no fans, and two strips cannot be one draw. A list can stand for either, so whatever the GPU cannot take as
+//! it is, and whatever is small enough to merge with its neighbours, is spelled out as a list here.
 
 use crate::sys::*;
 
+/// Which vertices a primitive shares with the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Joining {
     List,
@@ -42,6 +46,7 @@ impl Topology {
         Some(Self { corners, joining })
     }
 
+    /// How many vertices make so many primitives.
     #[inline]
     pub fn vertices(self, primitives: u32) -> u32 {
         if self.joining == Joining::List || primitives == 0 {
@@ -55,28 +60,45 @@ impl Topology {
     pub fn trim(self, count: u32) -> u32 {
         if self.joining == Joining::List {
             count - count % self.corners
+        } else if count >= self.corners {
+            count
         } else {
-            count * u32::from(count >= self.corners)
+            0
         }
     }
 
     /// Appends `count` vertices as a list. Each primitive keeps its winding, and its first vertex gives the flat colour.
+    /// `number` gives the index to write for the draw's nth vertex.
     #[inline]
     pub fn append_list(self, count: u32, rewrite: Rewrite, number: impl Fn(usize) -> u32, out: &mut Vec<u32>) {
-        let (start, count) = (out.len(), count as usize);
+        let start = out.len();
+        let count = count as usize;
         match (self.joining, self.corners) {
             (Joining::List, _) => out.extend((0..count).map(number)),
-            (Joining::Strip, 2) => (1..count).for_each(|nth| out.extend([number(nth - 1), number(nth)])),
-            (Joining::Strip, _) => {
-                (0..count - 2)
-                    .for_each(|nth| out.extend([number(nth), number(nth + 1 + nth % 2), number(nth + 2 - nth % 2)]));
+            (Joining::Strip, 2) => {
+                for nth in 1..count {
+                    out.extend([number(nth - 1), number(nth)]);
+                }
             }
-            (Joining::Fan, _) => (2..count).for_each(|nth| out.extend([number(nth - 1), number(nth), number(0)])),
+            (Joining::Strip, _) => {
+                for nth in 0..count - 2 {
+                    // Every second triangle of a strip is wound the other way, so its last two vertices change places.
+                    let swap = nth % 2;
+                    out.extend([number(nth), number(nth + 1 + swap), number(nth + 2 - swap)]);
+                }
+            }
+            (Joining::Fan, _) => {
+                for nth in 2..count {
+                    out.extend([number(nth - 1), number(nth), number(0)]);
+                }
+            }
         }
         match rewrite {
             Rewrite::None => {}
             Rewrite::Turned => {
-                out[start..].chunks_mut(self.corners as usize).for_each(|primitive| primitive.rotate_left(1))
+                for primitive in out[start..].chunks_mut(self.corners as usize) {
+                    primitive.rotate_left(1);
+                }
             }
             Rewrite::Outlined => {
                 let triangles = out.split_off(start);

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use d3d9_wgpu_data::change::update;
 
-use crate::device::clear::drawable_region;
+use crate::device::targets::drawable_region;
 use crate::device::{Device, shading};
 use crate::error::Result;
 use crate::format::Layout;

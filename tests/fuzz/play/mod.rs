@@ -1,5 +1,10 @@
 //! Turns any bytes into calls of the public API, on the backend of wgpu that validates everything and draws nothing.
 //! A caught panic or an error of wgpu or naga fails the run.
+//!
+//! # Safety
+//!
+//! The functions here and in the modules below are unsafe for one reason: they pass the [`Stage`]'s device and objects to
+//! the library, so those must be live.
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
 mod calls;

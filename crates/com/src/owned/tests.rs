@@ -12,6 +12,8 @@ struct Counted {
     count: Cell<u32>,
 }
 
+/// # Safety
+/// `this` is a live `Counted`, and the other two point at what their types say.
 unsafe extern "system" fn query_interface(this: *mut IUnknown, id: REFIID, output: *mut *mut c_void) -> HRESULT {
     // SAFETY: `Com` passes valid pointers.
     unsafe {
@@ -24,6 +26,8 @@ unsafe extern "system" fn query_interface(this: *mut IUnknown, id: REFIID, outpu
     S_OK
 }
 
+/// # Safety
+/// `this` is a live `Counted`.
 unsafe extern "system" fn add_ref(this: *mut IUnknown) -> ULONG {
     // SAFETY: only a `Counted` has this vtable.
     let count = unsafe { &(*this.cast::<Counted>()).count };
@@ -31,6 +35,8 @@ unsafe extern "system" fn add_ref(this: *mut IUnknown) -> ULONG {
     count.get()
 }
 
+/// # Safety
+/// `this` is a live `Counted`.
 unsafe extern "system" fn release(this: *mut IUnknown) -> ULONG {
     // SAFETY: only a `Counted` has this vtable.
     let count = unsafe { &(*this.cast::<Counted>()).count };

@@ -124,8 +124,12 @@ impl<'a> Printer<'a> {
                 _ => terms.push(term),
             }
         }
-        let mut parts: Vec<String> = terms.into_iter().map(Term::print).collect();
-        if parts.len() == 1 { parts.remove(0) } else { format!("{}({})", float_type(scalars.len()), parts.join(", ")) }
+        let mut arguments: Vec<String> = terms.into_iter().map(Term::print).collect();
+        if arguments.len() == 1 {
+            arguments.remove(0)
+        } else {
+            format!("{}({})", float_type(scalars.len()), arguments.join(", "))
+        }
     }
 
     fn scalar(&self, scalar: Scalar) -> String {
