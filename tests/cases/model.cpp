@@ -2,12 +2,8 @@
 #include "harness.h"
 
 #include <optional>
-#include <random>
 
 namespace {
-
-std::mt19937 generator;
-int below(int limit) { return generator() % limit; }
 
 // ---- Buffers ----
 

@@ -175,7 +175,7 @@ static void set_plane(DWORD index, Plane plane) { OK(dev->SetClipPlane(index, pl
 
 // The planes that keep the pixels from `x` on, and from `y` on, under identity matrices.
 static Plane right_of(float x) { return {1, 0, 0, 1 - (x - 0.5f) / 32}; }
-static Plane below(float y) { return {0, -1, 0, 1 - (y - 0.5f) / 32}; }
+static Plane lower_than(float y) { return {0, -1, 0, 1 - (y - 0.5f) / 32}; }
 static Plane opposite(Plane plane) { return {-plane[0], -plane[1], -plane[2], -plane[3]}; }
 
 static const WorldQuad nine_cells = untransformed(square(0, 0, 48, green));
@@ -184,8 +184,8 @@ PICTURE_CASE(only_the_enabled_clip_planes_cut) {
     set_plane(0, right_of(16));
     set_plane(1, right_of(64));
     set_plane(2, opposite(right_of(32)));
-    set_plane(4, below(16));
-    set_plane(5, opposite(below(32)));
+    set_plane(4, lower_than(16));
+    set_plane(5, opposite(lower_than(32)));
     set_state(D3DRS_CLIPPLANEENABLE, D3DCLIPPLANE0 | D3DCLIPPLANE2 | D3DCLIPPLANE4 | D3DCLIPPLANE5);
     draw(nine_cells);
     set_state(D3DRS_CLIPPLANEENABLE, 0);
