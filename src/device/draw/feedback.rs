@@ -49,6 +49,8 @@ impl Snapshots {
         if let Some(known) = self.0.iter().find(|snapshot| snapshot.target == target) {
             return Ok(Rc::clone(&known.copy));
         }
+        // The draw may come to nothing and open no pass. A new epoch then ends the snapshot.
+        gpu.close_pass();
         let copy = gpu.duplicate(&target)?;
         self.0.push(Snapshot { target, copy: Rc::clone(&copy), drawn_over: None });
         Ok(copy)
