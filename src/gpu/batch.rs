@@ -114,7 +114,7 @@ pub(super) enum Step {
         to: ImageRegion,
     },
     Pass(Pass),
-    /// Fills an occlusion slot from a coverage image.
+    /// Fills a coverage slot from its image.
     SumCoverage {
         image: u32,
         slot: u32,
@@ -188,6 +188,7 @@ pub(super) struct Batch {
     /// The size of the staging buffers, and of the images that renaming took.
     pub held_bytes: u64,
     pub occlusion: Slots,
+    pub coverage: Slots,
     pub timestamps: Slots,
     /// Objects for the encoder to drop.
     pub retired: Vec<Arc<dyn Send + Sync>>,
@@ -224,6 +225,7 @@ impl Batch {
         empty(&mut self.staging);
         empty(&mut self.retired);
         self.occlusion = Slots::default();
+        self.coverage = Slots::default();
         self.timestamps = Slots::default();
         self.held_bytes = 0;
     }

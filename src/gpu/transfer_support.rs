@@ -14,6 +14,8 @@ pub struct TransferSupport {
     /// Whether a pass can test a depth buffer that its shaders sample.
     pub has_read_only_depth: bool,
     pub has_timestamps: bool,
+    /// Whether a shader can ask which samples it covers. naga's GLSL for that does not compile.
+    pub reads_sample_mask: bool,
     /// With `None`, wgpu's own query counts.
     pub(super) sample_counting: SampleCounting,
     /// Whether a buffer that the CPU writes through a mapping can hold vertices, indices and uniforms.
@@ -45,6 +47,7 @@ impl TransferSupport {
             sample_counting,
             draws_from_mapped_buffers: features.contains(Features::MAPPABLE_PRIMARY_BUFFERS) && !is_opengl,
             has_base_vertex: downlevel.contains(DownlevelFlags::BASE_VERTEX),
+            reads_sample_mask: !is_opengl,
             restarts_lists: is_opengl,
             has_read_only_depth: downlevel.contains(DownlevelFlags::READ_ONLY_DEPTH_STENCIL),
             has_timestamps: features.contains(Features::TIMESTAMP_QUERY | Features::TIMESTAMP_QUERY_INSIDE_ENCODERS),

@@ -18,10 +18,13 @@ impl Device {
         let Some(plain) = &self.draw.program else { return Ok(()) };
         let mut key = self.draw.pipeline_key.clone();
         let writes_depth_or_stencil = key.writes_depth() || key.writes_stencil();
+        // An atomic would miss the depth that a shader outputs, and must be told how many samples a pixel has covered.
+        let lacks_mask = self.draw.framebuffer.samples() > 1 && !self.gpu.support().transfer.reads_sample_mask;
+        let counting = if plain.program.outputs_depth || lacks_mask { SampleCounting::Additive } else { counting };
         let is_separate = match counting {
             SampleCounting::None => return record(self),
             // An atomic needs the tests to come before the shader, and the writes of depth and stencil come with them.
-            SampleCounting::Atomic => plain.program.outputs_depth || plain.program.discards && writes_depth_or_stencil,
+            SampleCounting::Atomic => plain.program.discards && writes_depth_or_stencil,
             SampleCounting::Additive => key.writes_color(),
         };
         if is_separate {

@@ -71,6 +71,10 @@ impl QueryStores {
         if batch.timestamps.count > 0 {
             self.timestamps.get_or_insert_with(|| create_set(context, wgpu::QueryType::Timestamp));
         }
+        if batch.coverage.count > 0 {
+            self.summer.get_or_insert_with(|| CoverageSummer::new(&context.device));
+            self.partial_sums = Some(create_readable(context, &batch.coverage, PARTIAL_SUM_BYTES));
+        }
         if batch.occlusion.count == 0 {
             return;
         }
@@ -82,10 +86,7 @@ impl QueryStores {
                 let (buffer, _) = self.counters.get_or_insert_with(|| create_counters(context));
                 encoder.clear_buffer(buffer, 0, Some((batch.occlusion.count * COUNTER_STRIDE).into()));
             }
-            SampleCounting::Additive => {
-                self.summer.get_or_insert_with(|| CoverageSummer::new(&context.device));
-                self.partial_sums = Some(create_readable(context, &batch.occlusion, PARTIAL_SUM_BYTES));
-            }
+            SampleCounting::Additive => {}
         }
     }
 
@@ -112,6 +113,9 @@ impl QueryStores {
         if let Some(set) = self.timestamps.as_ref().filter(|_| timestamps.count > 0) {
             deliver_set(context, encoder, set, timestamps);
         }
+        if let Some(sums) = self.partial_sums.take() {
+            answer_from(encoder, sums, std::mem::take(&mut batch.coverage), sum_of_words);
+        }
         let slots = std::mem::take(&mut batch.occlusion);
         if slots.count == 0 {
             return;
@@ -122,8 +126,6 @@ impl QueryStores {
             let readable = create_readable(context, &slots, COUNTER_STRIDE);
             encoder.copy_buffer_to_buffer(counters, 0, &readable, 0, readable.size());
             answer_from(encoder, readable, slots, sum_of_words);
-        } else if let Some(sums) = self.partial_sums.take() {
-            answer_from(encoder, sums, slots, sum_of_words);
         }
     }
 }

@@ -85,7 +85,7 @@ impl Gpu {
         let resolved = self.resolved(&target.image)?;
         self.finish_drawing_to(&resolved);
         let image = self.image_index(&resolved);
-        let slot = self.batch.occlusion.add(&self.counting.results);
+        let slot = self.batch.coverage.add(&self.counting.results);
         self.push_step(Step::SumCoverage { image, slot });
         self.batch.held_bytes += COVERAGE_SLOT_BYTES;
         Ok(())
