@@ -77,14 +77,15 @@ impl Device {
         }
         let skipped = levels_to_skip(from, to);
         self.note_texture_change(target);
-        let gpu = &mut self.gpu;
-        source.take_dirty(|subresource, region| {
-            let Some(level) = subresource.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
-                return Ok(());
-            };
-            let Some(region) = region.intersect(&Region::whole(to.extent.at_level(level))) else { return Ok(()) };
-            source.read(subresource, |texels| {
-                send(gpu, texels, region, target, Subresource { level, ..subresource }, region.low)
+        self.making_room(|device| {
+            source.take_dirty(|subresource, region| {
+                let Some(level) = subresource.level.checked_sub(skipped).filter(|level| *level < to.levels) else {
+                    return Ok(());
+                };
+                let Some(region) = region.intersect(&Region::whole(to.extent.at_level(level))) else { return Ok(()) };
+                source.read(subresource, |texels| {
+                    send(&mut device.gpu, texels, region, target, Subresource { level, ..subresource }, region.low)
+                })
             })
         })
     }
@@ -115,9 +116,10 @@ impl Device {
             return Err(invalid!("the rectangle is off the blocks of {}", to.format));
         }
         self.note_texture_change(&target.texture);
-        let gpu = &mut self.gpu;
-        source.texture.read(source.subresource, |texels| {
-            send(gpu, texels, region, &target.texture, target.subresource, landing.low)
+        self.making_room(|device| {
+            source.texture.read(source.subresource, |texels| {
+                send(&mut device.gpu, texels, region, &target.texture, target.subresource, landing.low)
+            })
         })
     }
 

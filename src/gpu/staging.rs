@@ -50,6 +50,11 @@ impl StagingPool {
         Ok(buffer)
     }
 
+    pub fn clear(&self) {
+        // Dropping a buffer can wait for wgpu, whose callbacks take this lock.
+        let _dropped = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+
     /// Takes a buffer back once the commands of `encoder` have run.
     pub fn recall(self: &Arc<Self>, encoder: &wgpu::CommandEncoder, buffer: &wgpu::Buffer) {
         if buffer.size() > KEPT_BYTES / 2 {

@@ -193,7 +193,12 @@ impl Texture {
                     scaled.add(region.at_level(level, extent).to_blocks(self.desc.format.block, extent));
                 }
                 for region in scaled.take() {
-                    visit(Subresource { face, level }, region)?;
+                    if let Err(error) = visit(Subresource { face, level }, region) {
+                        for region in top {
+                            self.mark(face, Some(region));
+                        }
+                        return Err(error);
+                    }
                 }
             }
         }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
 #include <cstring>
 #include <map>
 #include <mutex>
@@ -43,6 +44,8 @@ std::recursive_mutex mutex;
 std::map<VkSurfaceKHR, uint32_t> windows;  // A lost surface has none.
 std::map<VkSwapchainKHR, SwapChain> chains;
 int failures_to_come;
+std::map<VkDeviceMemory, VkDeviceSize> allocations;
+unsigned memory_limit_mib = ~0u;
 const PFN_vkGetInstanceProcAddr real_instance_function = REAL(vkGetInstanceProcAddr);
 
 template <bool is_xcb>
@@ -104,6 +107,22 @@ VkResult present(VkQueue queue, const VkPresentInfoKHR *info) {
     return REAL(vkQueuePresentKHR)(queue, info);
 }
 
+VkResult allocate(VkDevice device, const VkMemoryAllocateInfo *info, Allocator allocator, VkDeviceMemory *memory) {
+    std::lock_guard lock(mutex);
+    VkDeviceSize total = info->allocationSize;
+    for (auto [handle, size] : allocations) total += size;
+    if (total > VkDeviceSize(memory_limit_mib) << 20) return VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    const VkResult result = REAL(vkAllocateMemory)(device, info, allocator, memory);
+    if (result == VK_SUCCESS) allocations[*memory] = info->allocationSize;
+    return result;
+}
+
+void free_memory(VkDevice device, VkDeviceMemory memory, Allocator allocator) {
+    std::lock_guard lock(mutex);
+    allocations.erase(memory);
+    REAL(vkFreeMemory)(device, memory, allocator);
+}
+
 PFN_vkVoidFunction hooked(const char *name, PFN_vkVoidFunction real);
 
 PFN_vkVoidFunction device_function(VkDevice device, const char *name) {
@@ -113,10 +132,12 @@ PFN_vkVoidFunction device_function(VkDevice device, const char *name) {
 PFN_vkVoidFunction hooked(const char *name, PFN_vkVoidFunction real) {
     const std::pair<const char *, void *> hooks[] = {
         {"vkAcquireNextImageKHR", (void *)acquire},
+        {"vkAllocateMemory", (void *)allocate},
         {"vkCreateSwapchainKHR", (void *)create_chain},
         {"vkCreateXcbSurfaceKHR", (void *)create_surface<true>},
         {"vkCreateXlibSurfaceKHR", (void *)create_surface<false>},
         {"vkDestroySwapchainKHR", (void *)destroy_chain},
+        {"vkFreeMemory", (void *)free_memory},
         {"vkGetDeviceProcAddr", (void *)device_function},
         {"vkQueuePresentKHR", (void *)present},
     };
@@ -136,6 +157,7 @@ extern "C" int mimic(const char *request) {
     std::lock_guard lock(mutex);
     if (!std::strcmp(request, "fail the next swap chain")) failures_to_come++;
     if (!std::strcmp(request, "lose every surface")) windows.clear();
+    std::sscanf(request, "limit memory to %u MiB", &memory_limit_mib);
     int shown = 0;
     for (auto &[handle, chain] : chains)
         for (Clock::time_point flip : chain.flips) shown += flip <= Clock::now();

@@ -162,12 +162,13 @@ impl Gpu {
         self.batch.serial = serial + 1;
     }
 
-    /// Frees every image that is only kept for later, and waits until what has been dropped is really gone.
+    /// Frees every image and buffer that is only kept for later, and waits until what has been dropped is really gone.
     pub fn free_memory(&mut self) {
         self.close_pass();
         self.spare_images.clear();
         self.readback = None;
         self.finish();
+        self.context.staging.clear();
     }
 
     pub fn all_statistics(&self) -> Statistics {
