@@ -194,8 +194,8 @@ impl Texture {
                 }
                 for region in scaled.take() {
                     if let Err(error) = visit(Subresource { face, level }, region) {
-                        for region in top {
-                            self.mark(face, Some(region));
+                        for region in at_level_0 {
+                            self.mark_dirty(face, region);
                         }
                         return Err(error);
                     }
