@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::image::ImageData;
 use super::pipeline::PipelineData;
+use super::prefetch::claim_ahead;
 use super::query::{QUERY_SLOTS, Slots};
 use super::{Sampling, Subresource, View};
 use crate::geometry::Region;
@@ -41,6 +42,43 @@ pub struct Viewport {
 pub struct Arena {
     pub vertices: Vec<u8>,
     pub indices: Vec<u32>,
+}
+
+impl Arena {
+    /// Call after appending to the vertices.
+    #[inline]
+    pub fn note_vertices(&self, bytes: usize) {
+        claim_ahead(&self.vertices, bytes, 1024);
+    }
+
+    /// Call after appending to the indices.
+    #[inline]
+    pub fn note_indices(&self, count: usize) {
+        claim_ahead(&self.indices, count * size_of::<u32>(), 256);
+    }
+}
+
+/// The uniforms of every draw of a batch. Its room keeps old values, so that rows are written once and not zeroed first.
+#[derive(Default)]
+pub(super) struct UniformRows {
+    room: Vec<[f32; 4]>,
+    pub used: usize,
+}
+
+impl UniformRows {
+    #[inline]
+    pub fn rows(&self) -> &[[f32; 4]] {
+        &self.room[..self.used]
+    }
+
+    /// Every row up to `end`, which may be past those in use.
+    #[inline]
+    pub fn up_to(&mut self, end: usize) -> &mut [[f32; 4]] {
+        if end > self.room.len() {
+            self.room.resize(end.next_multiple_of(4096), [0.0; 4]);
+        }
+        &mut self.room[..end]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -182,7 +220,7 @@ pub(super) struct Batch {
     pub commands: Vec<Command>,
     pub bindings: Vec<BoundTexture>,
     pub arena: Arena,
-    pub uniforms: Vec<[f32; 4]>,
+    pub uniforms: UniformRows,
     /// Still mapped.
     pub staging: Vec<wgpu::Buffer>,
     /// The size of the staging buffers, and of the images that renaming took.
@@ -197,10 +235,16 @@ pub(super) struct Batch {
 }
 
 impl Batch {
+    #[inline]
+    pub fn push_command(&mut self, command: Command) {
+        self.commands.push(command);
+        claim_ahead(&self.commands, size_of::<Command>(), 512);
+    }
+
     /// Draws and their data count `weight` times.
     #[inline]
     pub fn is_large(&self, weight: usize) -> bool {
-        let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + size_of_val(&self.uniforms[..]);
+        let arenas = self.arena.vertices.len() + size_of_val(&self.arena.indices[..]) + self.uniforms.used * 16;
         arenas * weight > LARGE_ARENA_BYTES
             || self.commands.len() * weight + STEP_WEIGHT * self.steps.len() > MANY_COMMANDS
             || self.held_bytes > MOST_HELD_BYTES
@@ -221,7 +265,7 @@ impl Batch {
         empty(&mut self.bindings);
         empty(&mut self.arena.vertices);
         empty(&mut self.arena.indices);
-        empty(&mut self.uniforms);
+        self.uniforms.used = 0;
         empty(&mut self.staging);
         empty(&mut self.retired);
         self.occlusion = Slots::default();

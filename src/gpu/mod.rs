@@ -20,6 +20,7 @@ mod instance;
 mod layouts;
 mod output;
 mod pipeline;
+mod prefetch;
 mod query;
 mod record;
 pub mod render_state;

@@ -67,7 +67,7 @@ impl Buffer {
         self.clipped.borrow_mut().remember(positions, viewport);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lock(&self, offset: u32, size: u32, flags: LockFlags, frame: u64) -> Result<*mut u8> {
         let BufferDesc { size: length, pool, .. } = self.desc;
         if offset > length {
@@ -111,20 +111,23 @@ impl Buffer {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn unlock(&self) {
         self.locks.set(self.locks.get().saturating_sub(1));
-        self.mirror.borrow_mut().note_unlock(&self.bytes(), self.lock_end.get());
+        let mut mirror = self.mirror.borrow_mut();
+        if mirror.watches_for_overruns() {
+            mirror.note_unlock(&self.bytes(), self.lock_end.get());
+        }
     }
 
     /// `indices` are this buffer's, from `first` on.
-    #[inline]
+    #[inline(always)]
     pub fn index_bounds(&self, first: u32, indices: Indices) -> IndexBounds {
         self.mirror.borrow_mut().index_bounds(first, indices)
     }
 
     /// Says whether a draw can use [`Self::resident`], after uploading to that if it pays.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&self, gpu: &mut Gpu, reading: &Reading) -> bool {
         let mut mirror = self.mirror.borrow_mut();
         if mirror.is_ready_for(reading) {
@@ -134,11 +137,13 @@ impl Buffer {
         if self.locks.get() > 0 || self.desc.pool == Pool::SystemMem {
             return false;
         }
-        mirror.settle(
-            gpu,
-            &MirrorSource { desc: &self.desc, memory: &self.bytes(), clipped: &self.clipped.borrow() },
-            reading,
-        )
+        mirror.is_worth_a_look(reading) && self.settle_changes(&mut mirror, gpu, reading)
+    }
+
+    #[inline(never)]
+    fn settle_changes(&self, mirror: &mut Mirror, gpu: &mut Gpu, reading: &Reading) -> bool {
+        let source = MirrorSource { desc: &self.desc, memory: &self.bytes(), clipped: &self.clipped.borrow() };
+        mirror.settle(gpu, &source, reading)
     }
 
     pub fn preload(&self, gpu: &mut Gpu) {

@@ -65,8 +65,19 @@ impl<'a> Indices<'a> {
     }
 
     /// There is at least one index.
+    #[inline]
     pub fn bounds(self) -> IndexBounds {
-        pulp::Arch::new().dispatch(self)
+        match self {
+            // A quad, most often. The wide scan takes longer to start.
+            Self::Short(&[a, b, c, d, e, f]) => {
+                let [a, b, c, d, e, f] = [a, b, c, d, e, f].map(|index| u32::from(u16::from_le_bytes(index)));
+                IndexBounds {
+                    lowest: a.min(b).min(c).min(d).min(e).min(f),
+                    highest: a.max(b).max(c).max(d).max(e).max(f),
+                }
+            }
+            _ => pulp::Arch::new().dispatch(self),
+        }
     }
 }
 

@@ -73,15 +73,20 @@ impl Mirror {
     pub fn note_write(&mut self, bytes: Range<u32>) {
         self.rent = self.rent.saturating_sub(self.markup() * bytes.len() as u64);
         self.stale.mark(bytes);
-        self.known_bounds = None;
+        if self.known_bounds.is_some() {
+            self.known_bounds = None;
+        }
+    }
+
+    #[inline]
+    pub fn watches_for_overruns(&self) -> bool {
+        self.shadow.is_some() && !self.stale.is_everything()
     }
 
     /// Games name one vertex in a lock and append many.
-    #[inline]
+    #[inline(never)]
     pub fn note_unlock(&mut self, memory: &[u8], lock_end: u32) {
-        if let Some(shadow) = &self.shadow
-            && !self.stale.is_everything()
-        {
+        if let Some(shadow) = &self.shadow {
             self.stale.mark(lock_end..shadow.end_of_overrun(memory, &self.stale, lock_end));
         }
     }
@@ -105,6 +110,16 @@ impl Mirror {
     #[inline]
     pub fn is_ready_for(&self, reading: &Reading) -> bool {
         !self.is_dynamic && !self.stale.touches(&reading.bytes) && (self.stands_alone || !reading.overruns)
+    }
+
+    /// A short cut for streamed data. It takes the draw's rent and says no, if that cannot yet pay for any upload.
+    #[inline]
+    pub fn is_worth_a_look(&mut self, reading: &Reading) -> bool {
+        let is_far_off = self.is_dynamic && self.stale.is_everything() && self.rent + reading.rent < DYNAMIC_BASE_PRICE;
+        if is_far_off {
+            self.rent += reading.rent;
+        }
+        !is_far_off
     }
 
     /// Brings the GPU's copy up to date if that pays, and says whether it has what the draw reads.

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::assembly::{Joining, Rewrite, Topology};
 use super::plan::{Assembly, DrawFacts, DrawPlan, IndexFacts, IndexPlan, VertexPlan};
-use super::streams::{Feed, StreamPlan};
+use super::streams::Feed;
 use super::{Call, IndexSource};
 use crate::device::Device;
 use crate::error::{Error, Result};
@@ -15,6 +15,7 @@ use crate::gpu::render_state::IndexFormat;
 use crate::gpu::{BufferSource, Draw};
 use crate::resource::{Indices, Reading};
 use crate::shader::binding::{Primitive, SampleCounting};
+use crate::state::Stream;
 use crate::sys::*;
 
 /// The most that one draw may copy.
@@ -40,23 +41,43 @@ fn index_bytes(format: IndexFormat) -> u32 {
 }
 
 impl Device {
-    #[inline]
+    /// The steps are all inlined here, so that a draw's facts stay in registers.
+    #[inline(never)]
     pub(super) fn draw_geometry(&mut self, call: &Call) -> Result {
-        if self.needs_culling(call) { self.cull_and_draw(call) } else { self.settle_and_record(call) }
+        let is_plain = self.draw.is_plain && self.gpu.sample_counting() == SampleCounting::None;
+        if !is_plain {
+            return if self.needs_culling(call) { self.cull_and_draw(call) } else { self.draw_with_extras(call) };
+        }
+        if let Some(settled) = self.settle(call) {
+            self.record(&settled)?;
+            if self.draw.footprint_slots != 0 {
+                self.add_footprints(call);
+            }
+            self.gpu.flush_if_large();
+        }
+        Ok(())
+    }
+
+    /// Whether a draw with the prepared state needs none of [`Self::draw_with_extras`] or culling on the CPU.
+    pub(super) fn is_plain(&self, corners: u32) -> bool {
+        let is_outlined = corners == 3 && self.draw.key.surroundings.primitive != Primitive::Triangles;
+        !is_outlined && self.draw.snapshots.is_empty() && !self.draw.raster.has_sample_passes()
     }
 
     #[cold]
     fn cull_and_draw(&mut self, call: &Call) -> Result {
         let count = self.drawable_count(call);
         let kept = if count > 0 { self.unculled_triangles(call, count) } else { None };
-        let Some(kept) = kept else { return self.settle_and_record(call) };
+        let Some(kept) = kept else { return self.draw_with_extras(call) };
         let indices = Indices::Long(&kept);
         let source = IndexSource { indices, bounds: indices.bounds(), buffer: None, first: 0 };
         let topology = Topology { corners: 3, joining: Joining::List };
-        self.settle_and_record(&Call { topology, count: indices.count(), indices: Some(source), ..*call })
+        self.draw_with_extras(&Call { topology, count: indices.count(), indices: Some(source), ..*call })
     }
 
-    fn settle_and_record(&mut self, call: &Call) -> Result {
+    /// A draw that samples its own target, is counted by its shader, or is drawn once for each sample.
+    #[inline(never)]
+    fn draw_with_extras(&mut self, call: &Call) -> Result {
         let Some(settled) = self.settle(call) else { return Ok(()) };
         let has_snapshots = !self.draw.snapshots.is_empty();
         if has_snapshots {
@@ -77,6 +98,7 @@ impl Device {
         Ok(())
     }
 
+    #[inline(always)]
     fn rewrite(&self, call: &Call) -> Rewrite {
         let key = &self.draw.key;
         if key.surroundings.primitive == Primitive::Lines && call.topology.corners == 3 {
@@ -89,7 +111,7 @@ impl Device {
     }
 
     /// How many of the call's vertices the buffers hold, in whole primitives.
-    #[inline]
+    #[inline(always)]
     fn drawable_count(&self, call: &Call) -> u32 {
         if call.indices.is_some() || call.user.is_some() {
             return call.count;
@@ -100,7 +122,7 @@ impl Device {
     }
 
     /// `None` if there is nothing to draw.
-    #[inline]
+    #[inline(always)]
     fn settle<'a>(&mut self, call: &'a Call) -> Option<Settled<'a>> {
         let count = self.drawable_count(call);
         if count == 0 {
@@ -136,7 +158,7 @@ impl Device {
     }
 
     /// Returns a bit for each stream that can be read on the GPU.
-    #[inline]
+    #[inline(always)]
     fn settle_streams(&mut self, facts: &mut DrawFacts, instances: u32) -> u32 {
         let count = facts.count;
         let (vertices, is_sparse) = match facts.indices {
@@ -149,35 +171,39 @@ impl Device {
         let mut resident_streams = 0;
         for (slot, plan) in self.draw.streams.iter().enumerate() {
             let stream = plan.stream(&self.state);
-            let copy_rent = |elements: &Range<i64>| (elements.end - elements.start) as u64 * u64::from(stream.stride);
-            let is_resident = stream.buffer.as_ref().is_some_and(|buffer| {
-                let reading = match plan.divisor {
-                    None if is_sparse => plan.reading(stream, buffer, &vertices, u64::from(count) * GATHER_RENT),
-                    None => plan.reading(stream, buffer, &vertices, copy_rent(&vertices)),
-                    // wgpu has no other divisor, and refuses to read an instance that the buffer lacks.
-                    Some(1) => {
-                        let elements = 0..instances.into();
-                        plan.reading(stream, buffer, &elements, copy_rent(&elements))
-                            .filter(|reading| !reading.overruns)
-                    }
-                    Some(_) => None,
-                };
-                reading.is_some_and(|reading| buffer.settle(&mut self.gpu, &reading))
-            });
-            resident_streams |= u32::from(is_resident) << slot;
+            let (elements, is_gathered) = match plan.divisor {
+                None => (vertices.clone(), is_sparse),
+                Some(1) => (0..instances.into(), false),
+                // wgpu has no other divisor.
+                Some(_) => continue,
+            };
+            let rent = if is_gathered {
+                u64::from(count) * GATHER_RENT
+            } else {
+                (elements.end - elements.start) as u64 * u64::from(stream.stride)
+            };
+            if let Some(buffer) = &stream.buffer
+                && let Some(reading) = plan.reading(stream, buffer, &elements, rent)
+                // wgpu refuses to read an instance that the buffer lacks.
+                && !(reading.overruns && plan.divisor.is_some())
+                && buffer.settle(&mut self.gpu, &reading)
+            {
+                resident_streams |= 1 << slot;
+            } else if plan.divisor.is_none() {
+                facts.vertices_are_resident = false;
+            }
         }
-        for (slot, plan) in self.draw.streams.iter().enumerate() {
+        if facts.vertices_are_resident && self.draw.streams.len() > 1 {
             // Two streams may share a buffer, and settling the later one may have evicted it.
-            let is_last = slot + 1 == self.draw.streams.len();
-            let is_still_there =
-                || plan.stream(&self.state).buffer.as_ref().is_some_and(|buffer| buffer.resident().is_some());
-            let is_resident = resident_streams >> slot & 1 != 0 && (is_last || is_still_there());
-            facts.vertices_are_resident &= is_resident || plan.divisor.is_some();
+            let mut per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
+            let is_resident =
+                |stream: &Stream| stream.buffer.as_ref().is_some_and(|buffer| buffer.resident().is_some());
+            facts.vertices_are_resident = per_vertex.all(|plan| is_resident(plan.stream(&self.state)));
         }
         resident_streams
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle_indices(&mut self, source: &IndexSource) -> bool {
         let Some(buffer) = source.buffer else { return false };
         let index_bytes = index_bytes(source.indices.format());
@@ -188,7 +214,7 @@ impl Device {
         buffer.settle(&mut self.gpu, &Reading { bytes: start..start + length, overruns: false, rent, alignment: 4 })
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, settled: &Settled) -> Result {
         let Settled { call, facts, plan, instances, .. } = *settled;
         self.bind(plan.assembly)?;
@@ -223,7 +249,7 @@ impl Device {
     }
 
     /// Returns the number that the call's first index has for the GPU.
-    #[inline]
+    #[inline(always)]
     fn bind_resident_indices(&mut self, call: &Call) -> u32 {
         let Some(source) = &call.indices else { return 0 };
         let Some(resident) = source.buffer.and_then(|buffer| buffer.resident()) else { return 0 };
@@ -233,34 +259,43 @@ impl Device {
     }
 
     /// Writes the draw as a list into the arena, and returns where.
-    #[inline]
+    #[inline(always)]
     fn copy_indices(&mut self, settled: &Settled, shift: u32) -> Range<u32> {
         let DrawFacts { topology, count, rewrite, .. } = settled.facts;
         self.gpu.set_indices(BufferSource::Arena, IndexFormat::Uint32);
         let list = &mut self.gpu.arena().indices;
         let start = list.len() as u32;
-        match &settled.call.indices {
-            Some(IndexSource { indices, .. }) if settled.plan.vertices != VertexPlan::Gathered => {
-                topology.append_list(count, rewrite, |nth| shift.wrapping_add(indices.get(nth)), list);
-                let end = list.len() as u32;
-                self.gpu.statistics.buffer_bytes_uploaded += u64::from(count * index_bytes(indices.format()));
-                start..end
+        let indices = settled.call.indices.as_ref().map(|source| source.indices);
+        let indices = indices.filter(|_| settled.plan.vertices != VertexPlan::Gathered);
+        match indices {
+            Some(Indices::Short(all)) => {
+                topology.append_list(
+                    count,
+                    rewrite,
+                    |nth| shift.wrapping_add(u16::from_le_bytes(all[nth]).into()),
+                    list,
+                );
             }
-            _ => {
-                topology.append_list(count, rewrite, |nth| shift.wrapping_add(nth as u32), list);
-                start..list.len() as u32
+            Some(Indices::Long(all)) => {
+                topology.append_list(count, rewrite, |nth| shift.wrapping_add(u32::from_le_bytes(all[nth])), list);
             }
+            None => topology.append_list(count, rewrite, |nth| shift.wrapping_add(nth as u32), list),
         }
+        let end = list.len() as u32;
+        self.gpu.arena().note_indices((end - start) as usize);
+        if let Some(indices) = indices {
+            self.gpu.statistics.buffer_bytes_uploaded += u64::from(count * index_bytes(indices.format()));
+        }
+        start..end
     }
 
     /// Returns the number that the plan's first vertex has for the GPU: vertex 0 of a resident stream, or else the first
     /// that is copied. A stream that is alone is bound near its start, so that the next draw finds it bound already.
-    #[inline]
+    #[inline(always)]
     fn bind_streams(&mut self, settled: &Settled) -> Result<u32> {
         let is_alone = matches!(&self.draw.streams[..], [only] if !only.layout.per_instance);
         let mut first_vertex = 0;
         for slot in 0..self.draw.streams.len() {
-            let plan = self.draw.streams[slot];
             let in_place = if settled.resident_streams >> slot & 1 != 0 {
                 self.bind_in_place(settled, slot, is_alone)
             } else {
@@ -268,14 +303,14 @@ impl Device {
             };
             first_vertex = match in_place {
                 Some(first_vertex) => first_vertex,
-                None => self.copy_stream(settled, slot, &plan, is_alone)?,
+                None => self.copy_stream(settled, slot, is_alone)?,
             };
         }
         Ok(first_vertex)
     }
 
     /// Binds a resident stream, unless the plan needs its vertices in another order.
-    #[inline]
+    #[inline(always)]
     fn bind_in_place(&mut self, settled: &Settled, slot: usize, is_alone: bool) -> Option<u32> {
         let plan = &self.draw.streams[slot];
         let stream = plan.stream(&self.state);
@@ -294,8 +329,9 @@ impl Device {
         Some(skipped)
     }
 
-    #[inline]
-    fn copy_stream(&mut self, settled: &Settled, slot: usize, plan: &StreamPlan, is_alone: bool) -> Result<u32> {
+    #[inline(always)]
+    fn copy_stream(&mut self, settled: &Settled, slot: usize, is_alone: bool) -> Result<u32> {
+        let plan = &self.draw.streams[slot];
         let Settled { call, facts, instances, .. } = *settled;
         let stream = plan.stream(&self.state);
         let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
@@ -333,7 +369,9 @@ impl Device {
         let out = &mut self.gpu.arena().vertices;
         let first_vertex = if is_alone { (out.len() as u32).div_ceil(copied_stride) } else { 0 };
         let start = if is_alone { (first_vertex * copied_stride) as usize } else { out.len().next_multiple_of(4) };
-        out.resize(start, 0);
+        if start != out.len() {
+            out.resize(start, 0);
+        }
         match (plan.divisor, settled.plan.vertices) {
             (Some(divisor), _) => {
                 let sharing_one = u64::from(divisor) * if is_quads { facts.count.into() } else { 1 };
@@ -350,6 +388,7 @@ impl Device {
                 }
             }
         }
+        self.gpu.arena().note_vertices(copied_bytes as usize);
         self.gpu.set_vertices(slot, BufferSource::Arena, if is_alone { 0 } else { start as u32 });
         Ok(first_vertex)
     }

@@ -65,6 +65,10 @@ pub struct Prepared {
     raster: raster::Raster,
     /// The vertices of one primitive, as the application drew them. `None` while the rest is not valid.
     corners: Option<u32>,
+    /// The state that may change with nothing more to do than to bind it, as constants do between most draws.
+    needs_no_working_out: Dirty,
+    /// Whether a draw can take the short way through `geometry.rs`.
+    is_plain: bool,
     bound_assembly: plan::Assembly,
     /// What has been worked out and not yet given to the GPU.
     unbound: Dirty,
@@ -211,7 +215,7 @@ impl Device {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn prepare(&mut self, topology: Topology, count: u32) -> Result<bool> {
         self.check_declaration()?;
         self.set_user_stride(0);
@@ -242,7 +246,7 @@ impl Device {
     }
 
     /// Whether there is anything to draw.
-    #[inline]
+    #[inline(always)]
     fn prepare_with(&mut self, topology: Topology, count: u32) -> Result<bool> {
         self.gpu.statistics.draws_asked += 1;
         if count == 0 || !self.is_working() {
@@ -252,8 +256,12 @@ impl Device {
             self.draw.snapshots.clear();
             self.state.dirty |= Dirty::TARGETS;
         }
-        if !self.state.dirty.is_empty() || self.draw.corners != Some(topology.corners) {
+        let dirty = self.state.dirty;
+        if self.draw.corners != Some(topology.corners) || !self.draw.needs_no_working_out.contains(dirty) {
             self.making_room(|device| device.work_out(topology.corners))?;
+        } else {
+            self.draw.unbound |= dirty;
+            self.state.dirty = Dirty::empty();
         }
         Ok(self.draw.viewport.is_some())
     }

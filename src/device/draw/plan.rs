@@ -75,14 +75,14 @@ pub enum Assembly {
 
 impl IndexBounds {
     /// Whether copying a vertex for each of `count` indices is cheaper than copying all between the bounds.
-    #[inline]
+    #[inline(always)]
     pub fn is_sparse(self, count: u32) -> bool {
         self.highest - self.lowest >= 2 * count
     }
 }
 
 impl DrawPlan {
-    #[inline]
+    #[inline(always)]
     pub fn choose(facts: &DrawFacts) -> Self {
         let vertices = choose_vertices(facts);
         // Each point is an instance of one strip of four corners.
@@ -111,7 +111,7 @@ impl DrawPlan {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn choose_vertices(facts: &DrawFacts) -> VertexPlan {
     let is_quads = facts.primitive == Primitive::PointQuads;
     if facts.vertices_are_resident && !is_quads {
@@ -128,7 +128,7 @@ fn choose_vertices(facts: &DrawFacts) -> VertexPlan {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn takes_resident_indices(facts: &DrawFacts, indices: &IndexFacts, vertices: VertexPlan) -> bool {
     // Direct3D 9 has no primitive restart, and wgpu cannot switch it off.
     let would_restart = indices.format == IndexFormat::Uint16

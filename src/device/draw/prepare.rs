@@ -105,6 +105,15 @@ impl Device {
         }
         self.state.dirty = Dirty::empty();
         self.draw.corners = Some(corners);
+        self.draw.needs_no_working_out = Dirty::constants(Stage::Vertex)
+            | Dirty::constants(Stage::Pixel)
+            | Dirty::TRANSFORMS
+            | Dirty::LIGHTING
+            | Dirty::REFERENCES;
+        if !self.software_vertices && !self.draw.key.vertex.is_pretransformed() {
+            self.draw.needs_no_working_out |= Dirty::STREAMS;
+        }
+        self.draw.is_plain = self.is_plain(corners);
         self.draw.unbound |= dirty;
         Ok(())
     }
@@ -167,7 +176,7 @@ impl Device {
     }
 
     /// Nothing after this may close the pass before the draw is recorded.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bind(&mut self, assembly: Assembly) -> Result {
         if !self.draw.unbound.is_empty() || self.draw.epoch != self.gpu.epoch() || self.draw.bound_assembly != assembly
         {

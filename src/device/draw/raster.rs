@@ -72,6 +72,12 @@ impl SlopeScales {
     }
 }
 
+impl Raster {
+    pub fn has_sample_passes(&self) -> bool {
+        !self.sample_passes.is_empty()
+    }
+}
+
 impl Device {
     /// Says whether the program's key changed.
     pub(super) fn work_out_raster(&mut self, corners: u32) -> bool {

@@ -53,13 +53,13 @@ pub fn plan_streams(draw: &mut Prepared, state: &State, gpu: &Gpu) {
 }
 
 impl StreamPlan {
-    #[inline]
+    #[inline(always)]
     pub fn stream<'a>(&self, state: &'a State) -> &'a Stream {
         &state.streams[usize::from(self.layout.stream)]
     }
 
     /// How many vertices the stream's buffer holds from its offset on.
-    #[inline]
+    #[inline(always)]
     pub fn vertices_held(&self, stream: &Stream) -> u64 {
         let Some(buffer) = &stream.buffer else { return u64::MAX };
         let first_end = stream.offset.saturating_add(self.span.min(stream.stride.max(4)));
@@ -68,7 +68,7 @@ impl StreamPlan {
     }
 
     /// What a draw of `elements`, vertices or instances, reads of `buffer`. `None` if the GPU cannot read it in place.
-    #[inline]
+    #[inline(always)]
     pub fn reading(&self, stream: &Stream, buffer: &Buffer, elements: &Range<i64>, rent: u64) -> Option<Reading> {
         let size = buffer.desc.size;
         let holds_one = stream.offset.saturating_add(self.span) <= size;
@@ -100,7 +100,7 @@ pub struct Feed<'a> {
 
 impl Feed<'_> {
     /// Appends `count` vertices from `first` on. Bytes that the buffer lacks are 0.
-    #[inline]
+    #[inline(always)]
     pub fn copy(&self, first: i64, count: usize, out: &mut Vec<u8>) {
         let start = match usize::try_from(first) {
             Ok(first) => first.saturating_mul(self.stride).saturating_add(self.offset),
@@ -122,7 +122,7 @@ impl Feed<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn copy_bytes(&self, start: usize, length: usize, out: &mut Vec<u8>) {
         let out_start = out.len();
         let present = self.bytes.get(start..).unwrap_or_default();

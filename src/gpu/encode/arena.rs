@@ -90,7 +90,7 @@ impl ArenaPool {
     pub fn place(&mut self, context: &Context, batch: &mut Batch) -> Option<PlacedArena> {
         let vertices = &mut batch.arena.vertices;
         vertices.resize(vertices.len().next_multiple_of(4), 0);
-        let uniforms = bytemuck::cast_slice(&batch.uniforms);
+        let uniforms = bytemuck::cast_slice(batch.uniforms.rows());
         let indices = bytemuck::cast_slice(&batch.arena.indices);
         if context.adapter.support.transfer.draws_from_mapped_buffers {
             self.place_mapped(context, uniforms, vertices, indices)

@@ -7,6 +7,7 @@ use d3d9_wgpu_data::change::update;
 
 use super::{Buffer, Gpu, Image, Pipeline};
 use crate::gpu::batch::{Arena, BoundTexture, Command, Viewport};
+use crate::gpu::prefetch::claim_ahead;
 use crate::gpu::{Sampling, View};
 use crate::shader::Stage;
 use crate::shader::binding::UniformAccess;
@@ -58,7 +59,7 @@ impl Gpu {
     pub fn set_pipeline(&mut self, pipeline: &Pipeline) {
         let index = pipeline.index_in(self.batch.serial, &mut self.batch.pipelines);
         if update(&mut self.pass.bound.pipeline, Some(index)) {
-            self.batch.commands.push(Command::Pipeline(index));
+            self.batch.push_command(Command::Pipeline(index));
         }
     }
 
@@ -77,10 +78,13 @@ impl Gpu {
             all.truncate(start);
             return;
         }
-        self.pass.bound.textures = start..all.len();
-        self.batch.commands.push(Command::Textures(start as u32..all.len() as u32));
+        let end = all.len();
+        claim_ahead(all, size_of_val(&all[start..]), 256);
+        self.pass.bound.textures = start..end;
+        self.batch.push_command(Command::Textures(start as u32..end as u32));
     }
 
+    /// `write` must set every row that it is given.
     #[inline]
     pub fn set_uniforms(&mut self, stage: Stage, rows: usize, write: impl FnOnce(&mut [[f32; 4]])) {
         let support = &self.adapter.support;
@@ -89,18 +93,18 @@ impl Gpu {
             UniformAccess::Bound => (support.limits.min_uniform_buffer_offset_alignment as usize).div_ceil(16),
             UniformAccess::Indexed => 1,
         };
-        let all = &mut self.batch.uniforms;
+        let start = (self.batch.uniforms.used + alignment - 1) & !(alignment - 1);
+        let end = start + rows;
+        let (earlier, new) = self.batch.uniforms.up_to(end).split_at_mut(start);
+        write(new);
         let bound = &mut self.pass.bound.uniforms[stage as usize];
-        let end = all.len();
-        let start = (end + alignment - 1) & !(alignment - 1);
-        all.resize(start + rows, [0.0; 4]);
-        write(&mut all[start..]);
-        if bytemuck::cast_slice::<_, u8>(&all[start..]) == bytemuck::cast_slice::<_, u8>(&all[bound.clone()]) {
-            all.truncate(end);
+        if bytemuck::cast_slice::<_, u8>(new) == bytemuck::cast_slice::<_, u8>(&earlier[bound.clone()]) {
             return;
         }
-        *bound = start..all.len();
-        self.batch.commands.push(Command::Uniforms { stage, rows: start as u32..all.len() as u32 });
+        *bound = start..end;
+        self.batch.uniforms.used = end;
+        claim_ahead(self.batch.uniforms.rows(), size_of::<[f32; 4]>() * rows, 2048);
+        self.batch.push_command(Command::Uniforms { stage, rows: start as u32..end as u32 });
     }
 
     #[inline]
@@ -111,45 +115,45 @@ impl Gpu {
     }
 
     /// For a resident buffer, `offset` counts from the start of its page.
-    #[inline]
+    #[inline(always)]
     pub fn set_vertices(&mut self, slot: usize, source: BufferSource, offset: u32) {
         let buffer = self.buffer_index(source);
         if update(&mut self.pass.bound.vertices[slot], Some((buffer, offset))) {
-            self.batch.commands.push(Command::Vertices { slot: slot as u32, buffer, offset });
+            self.batch.push_command(Command::Vertices { slot: slot as u32, buffer, offset });
         }
     }
 
     /// For a resident buffer, this binds its whole page.
-    #[inline]
+    #[inline(always)]
     pub fn set_indices(&mut self, source: BufferSource, format: wgpu::IndexFormat) {
         let buffer = self.buffer_index(source);
         if update(&mut self.pass.bound.indices, Some((buffer, format))) {
-            self.batch.commands.push(Command::Indices { buffer, format });
+            self.batch.push_command(Command::Indices { buffer, format });
         }
     }
 
     /// The scissor is x, y, width and height, inside the target.
     pub fn set_viewport(&mut self, viewport: Viewport, scissor: [u32; 4]) {
         if update(&mut self.pass.bound.viewport, Some(viewport)) {
-            self.batch.commands.push(Command::Viewport(viewport));
+            self.batch.push_command(Command::Viewport(viewport));
         }
         if update(&mut self.pass.bound.scissor, Some(scissor)) {
-            self.batch.commands.push(Command::Scissor(scissor));
+            self.batch.push_command(Command::Scissor(scissor));
         }
     }
 
     /// `blend` is a `D3DCOLOR`.
     pub fn set_references(&mut self, stencil: u32, blend: u32) {
         if update(&mut self.pass.bound.stencil_reference, Some(stencil)) {
-            self.batch.commands.push(Command::StencilReference(stencil));
+            self.batch.push_command(Command::StencilReference(stencil));
         }
         if update(&mut self.pass.bound.blend_constant, Some(blend)) {
-            self.batch.commands.push(Command::BlendConstant(blend));
+            self.batch.push_command(Command::BlendConstant(blend));
         }
     }
 
     /// A list that continues the last one joins it.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, draw: Draw) {
         let Draw { elements, base_vertex, instances, is_list } = draw;
         if is_list
@@ -163,6 +167,6 @@ impl Gpu {
             return;
         }
         self.statistics.draws_issued += 1;
-        self.batch.commands.push(Command::Draw { elements, base_vertex, instances });
+        self.batch.push_command(Command::Draw { elements, base_vertex, instances });
     }
 }
