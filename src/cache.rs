@@ -22,6 +22,10 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
         Self { young: FxHashMap::default(), old: FxHashMap::default(), young_weight: 0, generation_size }
     }
 
+    pub fn contains(&self, key: &Key) -> bool {
+        self.young.contains_key(key) || self.old.contains_key(key)
+    }
+
     #[inline]
     pub fn get_or_make(&mut self, key: &Key, make: impl FnOnce() -> Value) -> Value {
         self.get_or_make_weighing(key, 1, make)

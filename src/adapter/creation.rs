@@ -7,8 +7,8 @@ use super::Direct3D;
 use crate::error::{Error, Result, invalid};
 use crate::format::{Format, Uses};
 use crate::geometry::Extent;
-use crate::gpu::{ImageDesc, Storage};
-use crate::resource::{Pool, Shape, TextureDesc, Usage};
+use crate::gpu::ImageDesc;
+use crate::resource::{Pool, Shape, Stored, TextureDesc, Usage};
 use crate::shader::binding::Dimension;
 use crate::sys::*;
 
@@ -144,7 +144,7 @@ impl Direct3D {
     }
 
     /// How the GPU holds a texture, if it does.
-    pub fn stored(&self, desc: &TextureDesc) -> Option<(Storage, ImageDesc)> {
+    pub fn stored(&self, desc: &TextureDesc) -> Option<Stored> {
         if desc.pool == Pool::Scratch {
             return None;
         }
@@ -166,6 +166,6 @@ impl Direct3D {
             renderable: is_drawn && support.can_render(storage.format),
             srgb_view: format.uses.contains(Uses::SRGB_READ) && support.srgb_view(storage.format).is_some(),
         };
-        Some((storage, image))
+        Some(Stored { storage, image })
     }
 }

@@ -44,7 +44,7 @@ pub struct D3D9WGPU_STATISTICS {
     pub DrawsIssued: u64,
     /// Render passes.
     pub Passes: u64,
-    /// Pipelines that were compiled for a draw. One that the cache on disk had announced is not counted.
+    /// Pipelines that were compiled for a draw. One that was started before any draw asked for it is not counted.
     pub PipelinesBuilt: u64,
     /// Times that a call waited for the GPU's results.
     pub GpuWaits: u64,

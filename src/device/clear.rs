@@ -26,7 +26,7 @@ fn cleared_regions(state: &State, rects: Option<&[D3DRECT]>, extent: Extent) -> 
 }
 
 fn fill_target(gpu: &mut Gpu, surface: &Surface, region: Region, mut color: [f32; 4]) -> Result {
-    let (storage, _) = surface.texture.storage()?;
+    let storage = surface.texture.stored()?.storage;
     if storage.has_alpha_in_red() {
         color[0] = color[3];
     }
@@ -110,7 +110,7 @@ impl Device {
         if is_target {
             return fill_target(&mut self.gpu, surface, region, to_floats(color));
         }
-        surface.texture.catch_up(&mut self.gpu, surface.subresource)?;
+        surface.texture.read_back_if_newer(&mut self.gpu, surface.subresource)?;
         surface.texture.write(surface.subresource, |texels| format::fill(texels, &region, color));
         surface.texture.upload_from_memory(&mut self.gpu, surface.subresource, region)
     }

@@ -33,7 +33,7 @@ impl Device {
                 "pCursorBitmap must be lockable D3DFMT_A8R8G8B8, with sides that are powers of two and fit the display"
             ));
         }
-        image.texture.catch_up(&mut self.gpu, image.subresource)?;
+        image.texture.read_back_if_newer(&mut self.gpu, image.subresource)?;
         self.cursor.has_image = true;
         image.texture.read(image.subresource, |texels| {
             if let Some(cursor) = CursorImage::new(texels.bytes, (width, height), (hot_x, hot_y)) {

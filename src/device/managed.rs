@@ -87,7 +87,7 @@ impl Device {
 
     /// The levels are made when a draw next samples the texture.
     pub fn generate_levels(&mut self, texture: &Texture) {
-        texture.mark_all();
+        texture.mark_all_dirty();
         self.note_texture_change(texture);
     }
 

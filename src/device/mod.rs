@@ -68,6 +68,7 @@ pub struct Device {
     recording: Option<StateBlock>,
     targets: targets::Targets,
     draw: draw::Prepared,
+    newcomers: draw::Newcomers,
     resources: registry::Registry,
     video_memory: video_memory::VideoMemory,
     /// `SetFVF` gives the same object for the same code.
@@ -116,6 +117,7 @@ impl Device {
             recording: None,
             targets: Default::default(),
             draw: Default::default(),
+            newcomers: Default::default(),
             resources: Default::default(),
             video_memory: video_memory::VideoMemory::from_environment(),
             fvf_declarations: Cache::new(4096),

@@ -111,10 +111,17 @@ impl Device {
     pub fn create_shader(&mut self, stage: Stage, tokens: impl Iterator<Item = u32>) -> Result<Ref<Shader>> {
         let code = Arc::new(Bytecode::new(stage, tokens, self.vertex_float_constants())?);
         let ticket = self.gpu.add_shader(&code);
-        Ok(Ref::new(Shader { code, was_refused: Cell::new(false), _ticket: ticket }))
+        let shader = Ref::new(Shader { code, was_refused: Cell::new(false), ticket });
+        self.guess_pipelines(&shader);
+        Ok(shader)
     }
 
-    pub fn create_declaration(&self, elements: impl Iterator<Item = D3DVERTEXELEMENT9>) -> Result<Ref<Declaration>> {
-        Ok(Ref::new(Declaration::new(elements)?))
+    pub fn create_declaration(
+        &mut self,
+        elements: impl Iterator<Item = D3DVERTEXELEMENT9>,
+    ) -> Result<Ref<Declaration>> {
+        let declaration = Ref::new(Declaration::new(elements)?);
+        self.newcomers.add_layout(&declaration);
+        Ok(declaration)
     }
 }

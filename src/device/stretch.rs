@@ -81,7 +81,7 @@ impl Device {
         match method {
             Method::Depth => copy_depth(&mut self.gpu, source, target),
             Method::InMemory => {
-                source.texture.catch_up(&mut self.gpu, source.subresource)?;
+                source.texture.read_back_if_newer(&mut self.gpu, source.subresource)?;
                 source.texture.read(source.subresource, |texels| {
                     send(&mut self.gpu, texels, from.region, &target.texture, target.subresource, to.region.low)
                 })
@@ -100,7 +100,7 @@ impl Device {
         let works_in_memory =
             is_plain_copy && !is_one_surface && (copies_blocks || from.format().converts_to(to.format()));
 
-        let image = to.surface.texture.stored.map(|(_, image)| image);
+        let image = to.surface.texture.stored.map(|stored| stored.image);
         let can_draw = image.is_some_and(|image| image.renderable) && to.format().block == [1, 1];
         let can_copy = image.is_some_and(|image| self.gpu.support().can_copy(image.format));
         // Direct3D 9Ex also copies between textures that are no targets.
@@ -150,8 +150,8 @@ impl Device {
         let gpu = &mut self.gpu;
         let source = from.surface;
         let target = to.surface;
-        let (source_storage, _) = source.texture.storage()?;
-        let (target_storage, _) = target.texture.storage()?;
+        let source_storage = source.texture.stored()?.storage;
+        let target_storage = target.texture.stored()?.storage;
         let attachment = target.texture.attachment(gpu, target.subresource, Some(to.region))?;
         let image = source.texture.current_image(gpu, self.state.palettes.current())?;
 

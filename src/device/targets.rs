@@ -20,7 +20,7 @@ pub struct Targets {
 }
 
 fn samples(surface: &Surface) -> u32 {
-    surface.texture.stored.map_or(1, |(_, image)| image.samples)
+    surface.texture.stored.map_or(1, |stored| stored.image.samples)
 }
 
 /// What draws and clears can reach of a target of `extent`: the viewport, cut by the scissor rectangle.

@@ -144,7 +144,7 @@ impl Device {
         self.note_texture_change(&target.texture);
         let gpu = &mut self.gpu;
         if source.texture.has_memory() {
-            source.texture.catch_up(gpu, source.subresource)?;
+            source.texture.read_back_if_newer(gpu, source.subresource)?;
             return source.texture.read(source.subresource, |texels| {
                 let whole = Region::whole(texels.extent);
                 target.texture.write(target.subresource, |out| format::copy(texels, &whole, out, [0; 3]));
@@ -152,7 +152,7 @@ impl Device {
             });
         }
         let image = source.texture.image(gpu)?;
-        let (storage, _) = *source.texture.storage()?;
+        let storage = source.texture.stored()?.storage;
         target.texture.download(gpu, &image, source.subresource, storage, target.subresource)
     }
 }

@@ -4,6 +4,7 @@
 
 use super::Device;
 use crate::error::{Error, Result};
+use crate::resource::Stored;
 use crate::state::SAMPLERS;
 use crate::sys::*;
 
@@ -32,7 +33,7 @@ impl Device {
         let is_filtered = magnification.max(minification).max(between_levels) > D3DTEXF_POINT;
         if is_filtered
             && let Some(texture) = &self.state.textures[slot]
-            && let Some((storage, _)) = texture.stored
+            && let Some(Stored { storage, .. }) = texture.stored
             && !texture.desc.format.is_depth()
             && !self.gpu.support().can_filter(storage.format)
         {

@@ -104,7 +104,7 @@ pub(super) enum Upload {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Target {
+pub(super) struct PassAttachment {
     pub image: u32,
     pub subresource: Subresource,
     pub format: wgpu::TextureFormat,
@@ -113,11 +113,11 @@ pub(super) struct Target {
 
 #[derive(Debug, Default)]
 pub(super) struct Pass {
-    pub colors: [Option<Target>; COLOR_TARGETS],
-    pub depth: Option<Target>,
+    pub colors: [Option<PassAttachment>; COLOR_TARGETS],
+    pub depth: Option<PassAttachment>,
     pub depth_is_read_only: bool,
     /// Where the first colour target is resolved to.
-    pub resolve: Option<Target>,
+    pub resolve: Option<PassAttachment>,
     /// Runs of the batch's commands. Each sets all the state that it needs.
     pub commands: Vec<Range<usize>>,
     /// Whether it has one of wgpu's occlusion queries.
@@ -125,7 +125,7 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+    pub fn targets(&self) -> impl Iterator<Item = &PassAttachment> {
         self.colors.iter().flatten().chain(&self.depth).chain(&self.resolve)
     }
 }

@@ -85,11 +85,3 @@ pub(super) fn unique_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
-
-pub(super) fn view_dimension(dimension: Dimension) -> wgpu::TextureViewDimension {
-    match dimension {
-        Dimension::D2 => wgpu::TextureViewDimension::D2,
-        Dimension::Cube => wgpu::TextureViewDimension::Cube,
-        Dimension::Volume => wgpu::TextureViewDimension::D3,
-    }
-}

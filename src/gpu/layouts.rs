@@ -2,9 +2,8 @@
 
 use wgpu::{BindingType, SamplerBindingType, ShaderStages, TextureSampleType};
 
-use crate::gpu::image::view_dimension;
 use crate::shader::Program;
-use crate::shader::binding::{FIRST_VERTEX_SAMPLER, SampleKind, UniformAccess};
+use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind, UniformAccess};
 
 /// With [`UniformAccess::Indexed`], how much of the batch's uniforms a stage can reach at once.
 pub(super) const UNIFORM_WINDOW_BYTES: u32 = 16 * UniformAccess::WINDOW_ROWS as u32;
@@ -68,5 +67,13 @@ impl Layouts {
             bindings.extend([(stage, texture), (stage, BindingType::Sampler(sampler))]);
         }
         (!bindings.is_empty()).then(|| layout(device, &bindings))
+    }
+}
+
+pub(super) fn view_dimension(dimension: Dimension) -> wgpu::TextureViewDimension {
+    match dimension {
+        Dimension::D2 => wgpu::TextureViewDimension::D2,
+        Dimension::Cube => wgpu::TextureViewDimension::Cube,
+        Dimension::Volume => wgpu::TextureViewDimension::D3,
     }
 }

@@ -66,6 +66,29 @@ pub struct PipelineKey {
 }
 
 impl PipelineKey {
+    /// A key that fits attachments of these formats, and writes to none of them.
+    #[inline]
+    pub fn idle(
+        colors: impl IntoIterator<Item = Option<wgpu::TextureFormat>>,
+        depth: Option<wgpu::TextureFormat>,
+        samples: u32,
+    ) -> Self {
+        let idle_color =
+            |format| wgpu::ColorTargetState { format, blend: None, write_mask: wgpu::ColorWrites::empty() };
+        Self {
+            targets: colors.into_iter().map(|format| format.map(idle_color)).collect(),
+            depth_stencil: depth.map(|format| wgpu::DepthStencilState {
+                format,
+                depth_write_enabled: Some(false),
+                depth_compare: Some(wgpu::CompareFunction::Always),
+                stencil: wgpu::StencilState::default(),
+                bias: wgpu::DepthBiasState::default(),
+            }),
+            multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
+            ..Self::default()
+        }
+    }
+
     pub fn writes_color(&self) -> bool {
         self.targets.iter().flatten().any(|target| !target.write_mask.is_empty())
     }

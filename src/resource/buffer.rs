@@ -8,7 +8,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::ops::Range;
 
 use super::clipped::{ClippedVertices, StoredPosition, ViewportMap};
-use super::mirror::{Mirror, MirrorSource, Reading};
+use super::mirror::{BufferRead, Mirror, MirrorSource};
 use super::{BufferDesc, IndexBounds, Indices, LockFlags, Memory, Pool, Usage};
 use crate::error::{Result, invalid, warn_once};
 use crate::gpu::{self, Gpu};
@@ -74,7 +74,9 @@ impl Buffer {
             return Err(invalid!("OffsetToLock {offset} is past the buffer's {length} bytes"));
         }
         let end = if size == 0 { length } else { length.min(offset.saturating_add(size)) };
-        if flags & (LockFlags::DISCARD | LockFlags::NO_OVERWRITE | LockFlags::READ_ONLY) == LockFlags::DISCARD {
+        let discards =
+            flags.contains(LockFlags::DISCARD) && !flags.intersects(LockFlags::NO_OVERWRITE | LockFlags::READ_ONLY);
+        if discards {
             // Games fill the whole buffer, whatever range they named.
             self.mirror.borrow_mut().note_write(0..length);
             if pool == Pool::Default && !self.clipped.borrow().is_empty() {
@@ -128,7 +130,7 @@ impl Buffer {
 
     /// Says whether a draw can use [`Self::resident`], after uploading to that if it pays.
     #[inline(always)]
-    pub fn settle(&self, gpu: &mut Gpu, reading: &Reading) -> bool {
+    pub fn settle(&self, gpu: &mut Gpu, reading: &BufferRead) -> bool {
         let mut mirror = self.mirror.borrow_mut();
         if mirror.is_ready_for(reading) {
             return true;
@@ -141,7 +143,7 @@ impl Buffer {
     }
 
     #[inline(never)]
-    fn settle_changes(&self, mirror: &mut Mirror, gpu: &mut Gpu, reading: &Reading) -> bool {
+    fn settle_changes(&self, mirror: &mut Mirror, gpu: &mut Gpu, reading: &BufferRead) -> bool {
         let source = MirrorSource { desc: &self.desc, memory: &self.bytes(), clipped: &self.clipped.borrow() };
         mirror.settle(gpu, &source, reading)
     }
@@ -149,7 +151,10 @@ impl Buffer {
     pub fn preload(&self, gpu: &mut Gpu) {
         if self.desc.pool == Pool::Managed {
             let alignment = fvf::vertex_size(self.desc.fvf).next_multiple_of(4).max(4);
-            self.settle(gpu, &Reading { bytes: 0..self.desc.size, overruns: false, rent: u32::MAX.into(), alignment });
+            self.settle(
+                gpu,
+                &BufferRead { bytes: 0..self.desc.size, overruns: false, rent: u32::MAX.into(), alignment },
+            );
         }
     }
 

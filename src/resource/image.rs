@@ -6,12 +6,12 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::{Pool, Texture};
+use super::{Pool, Stored, Texture, Usage};
 use crate::error::{Result, invalid};
 use crate::format::{Palette, Texels};
 use crate::geometry::Region;
 use crate::gpu::Storage;
-use crate::gpu::{Attachment, BlitSource, Gpu, Image, ImageDesc, Subresource};
+use crate::gpu::{Attachment, BlitSource, Gpu, Image, Subresource};
 use crate::shader::binding::Dimension;
 use crate::sys::D3DTEXF_POINT;
 
@@ -28,13 +28,13 @@ pub(super) struct Residence {
     /// Whether generated levels are out of date.
     pub has_stale_levels: Cell<bool>,
     /// In `D3DPOOL_SYSTEMMEM`, the batch for which everything was last uploaded.
-    shown_in: Cell<u64>,
+    uploaded_in: Cell<u64>,
     /// What the image's texels were looked up in.
     palette: RefCell<Option<Box<Palette>>>,
 }
 
 impl Texture {
-    pub fn storage(&self) -> Result<&(Storage, ImageDesc)> {
+    pub fn stored(&self) -> Result<&Stored> {
         self.stored.as_ref().ok_or_else(|| invalid!("the GPU cannot hold this resource of {}", self.desc.format))
     }
 
@@ -44,8 +44,8 @@ impl Texture {
         self.residence.is_patched_in_use.get()
     }
 
-    pub(super) fn note_access(&self) {
-        self.residence.shown_in.set(0);
+    pub(super) fn note_memory_change(&self) {
+        self.residence.uploaded_in.set(0);
     }
 
     /// The image as it is. A new one is filled from memory, except in `D3DPOOL_DEFAULT`.
@@ -53,11 +53,11 @@ impl Texture {
         if let Some(image) = &*self.residence.image.borrow() {
             return Ok(Rc::clone(image));
         }
-        let image = gpu.create_image(self.storage()?.1)?;
+        let image = gpu.create_image(self.stored()?.image)?;
         self.residence.image.replace(Some(Rc::clone(&image)));
-        self.note_access();
+        self.note_memory_change();
         if self.desc.pool == Pool::Managed {
-            self.mark_all();
+            self.mark_all_dirty();
         }
         Ok(image)
     }
@@ -77,21 +77,23 @@ impl Texture {
     pub fn adopt(&self, image: Rc<Image>) {
         self.residence.is_shared.set(image.desc.samples == 1);
         self.residence.image.replace(Some(image));
-        self.parts[0].is_behind.set(true);
+        self.subresources[0].gpu_is_newer.set(true);
     }
 
     /// The image that a write to `region` should go to. Earlier draws may keep the old one.
     fn image_to_write(&self, gpu: &mut Gpu, subresource: Subresource, region: Option<Region>) -> Result<Rc<Image>> {
         let image = self.image(gpu)?;
         self.residence.has_stale_levels.set(true);
-        let replaces_all = self.parts.len() == 1 && region == Some(image.whole(subresource));
+        let replaces_all = self.subresources.len() == 1 && region == Some(image.whole(subresource));
         let is_sampled =
             !self.is_target() && gpu.open_pass_touches(&image, &region.unwrap_or(image.whole(subresource)));
+        // Such a texture is likely to be patched again, and next time that may be beside what was read.
         if is_sampled && !replaces_all && image.desc.levels == 1 && image.desc.dimension == Dimension::D2 {
             self.residence.is_patched_in_use.set(true);
         }
         let is_cheap = replaces_all || image.bytes() <= LARGEST_RENAMED && gpu.support().can_copy(image.desc.format);
-        if !(self.residence.is_shared.take() || is_sampled && is_cheap) {
+        let must_rename = self.residence.is_shared.take() || is_sampled && is_cheap;
+        if !must_rename {
             return Ok(image);
         }
         let renamed = if replaces_all { gpu.spare_image(image.desc)? } else { gpu.duplicate(&image)? };
@@ -107,7 +109,7 @@ impl Texture {
         subresource: Subresource,
         overwritten: Option<Region>,
     ) -> Result<Attachment> {
-        self.state_of(subresource).is_behind.set(true);
+        self.state_of(subresource).gpu_is_newer.set(true);
         Ok(Attachment::new(&self.image_to_write(gpu, subresource, overwritten)?, subresource))
     }
 
@@ -120,7 +122,9 @@ impl Texture {
         subresource: Subresource,
         origin: [u32; 3],
     ) -> Result {
-        let Some((storage, desc)) = self.stored.as_ref().filter(|_| !gpu.is_lost()) else { return Ok(()) };
+        let Some(Stored { storage, image: desc }) = self.stored.as_ref().filter(|_| !gpu.is_lost()) else {
+            return Ok(());
+        };
         if desc.format.has_depth_aspect() && !gpu.support().can_upload_depth(desc.format) {
             return Ok(());
         }
@@ -148,10 +152,10 @@ impl Texture {
     }
 
     /// Reads what the GPU has written to a level into memory.
-    pub fn catch_up(&self, gpu: &mut Gpu, subresource: Subresource) -> Result {
-        if self.has_memory() && self.state_of(subresource).is_behind.take() && !gpu.is_lost() {
+    pub fn read_back_if_newer(&self, gpu: &mut Gpu, subresource: Subresource) -> Result {
+        if self.has_memory() && self.state_of(subresource).gpu_is_newer.take() && !gpu.is_lost() {
             let image = self.image(gpu)?;
-            self.download(gpu, &image, subresource, self.storage()?.0, subresource)?;
+            self.download(gpu, &image, subresource, self.stored()?.storage, subresource)?;
         }
         Ok(())
     }
@@ -172,32 +176,35 @@ impl Texture {
     }
 
     /// The image, with everything that a draw should see.
-    #[inline]
+    #[inline(always)]
     pub fn current_image(&self, gpu: &mut Gpu, palette: Option<&Palette>) -> Result<Rc<Image>> {
-        let image = self.image(gpu)?;
-        let has_work = match self.desc.pool {
-            Pool::Managed => self.dirty.borrow().iter().any(|face| !face.is_empty()),
-            Pool::SystemMem => self.residence.shown_in.get() != gpu.serial(),
-            _ => false,
+        let needs_upload = match self.desc.pool {
+            Pool::Managed => self.is_dirty.get(),
+            Pool::SystemMem => self.residence.uploaded_in.get() != gpu.serial(),
+            Pool::Default | Pool::Scratch => false,
         };
-        let generates = image.desc.levels > self.desc.levels && self.residence.has_stale_levels.get();
-        if !(has_work || generates || self.desc.format.is_palettized()) {
-            return Ok(image);
+        let needs_levels = self.desc.usage.contains(Usage::AUTO_MIPMAP) && self.residence.has_stale_levels.get();
+        if !(needs_upload || needs_levels || self.desc.format.is_palettized())
+            && let Some(image) = &*self.residence.image.borrow()
+        {
+            return Ok(Rc::clone(image));
         }
-        drop(image);
         self.refresh(gpu, palette)
     }
 
+    #[inline(never)]
     fn refresh(&self, gpu: &mut Gpu, palette: Option<&Palette>) -> Result<Rc<Image>> {
+        // A new image makes a managed texture dirty, so it comes first.
+        self.image(gpu)?;
         if self.desc.format.is_palettized() && self.residence.palette.borrow().as_deref() != palette {
             self.residence.palette.replace(palette.copied().map(Box::new));
             self.upload_everything(gpu)?;
         }
         if self.desc.pool == Pool::Managed {
             self.take_dirty(|subresource, region| self.upload_from_memory(gpu, subresource, region))?;
-        } else if self.desc.pool == Pool::SystemMem && self.residence.shown_in.get() != gpu.serial() {
+        } else if self.desc.pool == Pool::SystemMem && self.residence.uploaded_in.get() != gpu.serial() {
             self.upload_everything(gpu)?;
-            self.residence.shown_in.set(gpu.serial());
+            self.residence.uploaded_in.set(gpu.serial());
         }
         let image = self.image(gpu)?;
         if self.residence.has_stale_levels.take() {

@@ -90,9 +90,9 @@ impl Texture {
         let discards = flags.contains(LockFlags::DISCARD) && !flags.contains(LockFlags::NO_OVERWRITE);
         if discards && region == Some(Region::whole(self.extent(subresource))) {
             // What the GPU has drawn is not wanted, so it is not read back.
-            self.state_of(subresource).is_behind.set(false);
+            self.state_of(subresource).gpu_is_newer.set(false);
         }
-        self.catch_up(gpu, subresource)?;
+        self.read_back_if_newer(gpu, subresource)?;
         self.mark_locked(subresource, region, flags);
         self.state_of(subresource).access.borrow_mut().lock = Some(OpenLock { region, flags });
 
@@ -104,7 +104,7 @@ impl Texture {
 
     /// Only a lock of level 0 makes anything dirty, as on Windows.
     fn mark_locked(&self, subresource: Subresource, region: Option<Region>, flags: LockFlags) {
-        self.note_access();
+        self.note_memory_change();
         if let Some(region) = region
             && subresource.level == 0
             && !flags.intersects(LockFlags::READ_ONLY | LockFlags::NO_DIRTY_UPDATE)
@@ -139,11 +139,11 @@ impl Texture {
                 if self.dirty.borrow()[subresource.face as usize].is_empty() {
                     warn_once!("a level below 0 was written while nothing is dirty; it shows only after AddDirtyRect");
                 }
-                self.note_access();
+                self.note_memory_change();
             }
             // A draw during the lock may have uploaded the region, and more may have been written since.
             Pool::Managed => self.mark_locked(subresource, Some(region), flags),
-            Pool::SystemMem => self.note_access(),
+            Pool::SystemMem => self.note_memory_change(),
             Pool::Scratch => {}
         }
         Ok(())

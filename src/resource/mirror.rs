@@ -25,7 +25,7 @@ const DYNAMIC_BASE_PRICE: u64 = 64 << 10;
 
 /// What one draw needs of a buffer.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct BufferRead {
     /// From the first byte that is read to the last, as far as the buffer has them.
     pub bytes: Range<u32>,
     /// Whether the draw also reads before the buffer's start or past its end.
@@ -108,13 +108,13 @@ impl Mirror {
 
     /// Whether the GPU's copy has what a draw reads, with no more to check.
     #[inline]
-    pub fn is_ready_for(&self, reading: &Reading) -> bool {
+    pub fn is_ready_for(&self, reading: &BufferRead) -> bool {
         !self.is_dynamic && !self.stale.touches(&reading.bytes) && (self.stands_alone || !reading.overruns)
     }
 
     /// A short cut for streamed data. It takes the draw's rent and says no, if that cannot yet pay for any upload.
     #[inline]
-    pub fn is_worth_a_look(&mut self, reading: &Reading) -> bool {
+    pub fn is_worth_a_look(&mut self, reading: &BufferRead) -> bool {
         let is_far_off = self.is_dynamic && self.stale.is_everything() && self.rent + reading.rent < DYNAMIC_BASE_PRICE;
         if is_far_off {
             self.rent += reading.rent;
@@ -124,7 +124,7 @@ impl Mirror {
 
     /// Brings the GPU's copy up to date if that pays, and says whether it has what the draw reads.
     #[inline]
-    pub fn settle(&mut self, gpu: &mut Gpu, source: &MirrorSource, reading: &Reading) -> bool {
+    pub fn settle(&mut self, gpu: &mut Gpu, source: &MirrorSource, reading: &BufferRead) -> bool {
         if reading.overruns && !self.stands_alone {
             self.stands_alone = true;
             if self.resident.as_ref().is_some_and(gpu::Buffer::has_neighbours) {
@@ -153,7 +153,7 @@ impl Mirror {
         upload + if ends_pass { PASS_PRICE } else { 0 }
     }
 
-    fn check_shadow(&mut self, gpu: &Gpu, source: &MirrorSource, reading: &Reading) -> bool {
+    fn check_shadow(&mut self, gpu: &Gpu, source: &MirrorSource, reading: &BufferRead) -> bool {
         let Some(shadow) = &mut self.shadow else { return true };
         if !shadow.vouches_for(source.memory, &self.stale, &reading.bytes, gpu.statistics.frames) {
             warn_once!("a dynamic buffer is written without a lock, so each draw copies what it reads of it");
@@ -164,7 +164,7 @@ impl Mirror {
     }
 
     #[inline(never)]
-    fn upload(&mut self, gpu: &mut Gpu, source: &MirrorSource, reading: &Reading) -> Result {
+    fn upload(&mut self, gpu: &mut Gpu, source: &MirrorSource, reading: &BufferRead) -> Result {
         let MirrorSource { desc, memory, clipped } = *source;
         let kind = if desc.format == D3DFMT_VERTEXDATA { BufferKind::Vertices } else { BufferKind::Indices };
         if self.is_dynamic && self.shadow.is_none() {

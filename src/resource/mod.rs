@@ -30,9 +30,10 @@ pub use desc::{BufferDesc, LockFlags, Pool, Shape, TextureDesc, Usage};
 pub use indices::{IndexBounds, Indices};
 pub use lock::{LockArea, Locked};
 pub use memory::Memory;
-pub use mirror::Reading;
-pub use texture::{Surface, Texture};
+pub use mirror::BufferRead;
+pub use texture::{Stored, Surface, Texture};
 
+use crate::gpu::ShaderTicket;
 use crate::shader::Bytecode;
 
 /// A vertex or pixel shader, as it was created.
@@ -41,5 +42,5 @@ pub struct Shader {
     /// Whether a draw has failed because the shader needs software vertex processing.
     pub was_refused: Cell<bool>,
     /// Counts it among the live shaders, by whose number the caches of programs and pipelines are sized.
-    pub _ticket: crate::gpu::ShaderTicket,
+    pub ticket: ShaderTicket,
 }

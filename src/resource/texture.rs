@@ -19,23 +19,35 @@ use crate::sys::*;
 /// Each face starts at a multiple of this many bytes. Its levels follow each other with no gap.
 const FACE_ALIGNMENT: u64 = 16;
 
+/// How the GPU holds a texture.
+#[derive(Clone, Copy)]
+pub struct Stored {
+    pub storage: Storage,
+    pub image: ImageDesc,
+}
+
 pub struct Texture {
     pub desc: TextureDesc,
     pub priority: Cell<u32>,
     /// `SetLOD`: the first level that draws sample.
     pub lod: Cell<u32>,
+    /// Two textures with one class and one `lod` are sampled through the same kind of view, by the same code. It is 0 if
+    /// the GPU cannot hold the texture.
+    pub sampling_class: u64,
     /// What generated levels are made with.
     pub mip_filter: Cell<D3DTEXTUREFILTERTYPE>,
     /// The format and the description of its image. `None` if the GPU cannot hold it.
-    pub stored: Option<(Storage, ImageDesc)>,
+    pub stored: Option<Stored>,
     /// In `D3DPOOL_DEFAULT`, only what can be locked or has a palette has memory.
     pub(super) memory: Option<RefCell<Memory>>,
     /// Whether rows have no padding, as in memory that the application gave.
     is_tight: bool,
     /// In the order of [`TextureDesc::subresources`].
-    pub(super) parts: Box<[SubresourceState]>,
+    pub(super) subresources: Box<[SubresourceState]>,
     /// A set for each face, in the coordinates of level 0.
     pub(super) dirty: RefCell<Box<[DirtyRegions]>>,
+    /// False only if every set is empty. A draw reads this, and not the sets.
+    pub(super) is_dirty: Cell<bool>,
     pub(super) residence: Residence,
 }
 
@@ -46,7 +58,7 @@ pub(super) struct SubresourceState {
     pub offset: usize,
     pub access: RefCell<Access>,
     /// Whether the GPU has texels that the memory lacks.
-    pub is_behind: Cell<bool>,
+    pub gpu_is_newer: Cell<bool>,
 }
 
 /// A surface or a volume: one subresource, which keeps its whole texture alive.
@@ -71,9 +83,16 @@ impl Surface {
     }
 }
 
+/// Never 0.
+fn sampling_class(desc: &TextureDesc, image: &ImageDesc) -> u64 {
+    let flags = [image.srgb_view, image.format.is_compressed(), image.samples > 1];
+    let flags = flags.iter().fold(0, |bits, flag| bits << 1 | u64::from(*flag));
+    u64::from(desc.format.id) << 32 | u64::from(image.levels) << 8 | (image.dimension as u64) << 4 | flags
+}
+
 impl Texture {
     /// `given` is the application's memory for a texture of one level, of [`TextureDesc::tight_bytes`].
-    pub fn new(desc: TextureDesc, stored: Option<(Storage, ImageDesc)>, given: Option<Memory>) -> Result<Self> {
+    pub fn new(desc: TextureDesc, stored: Option<Stored>, given: Option<Memory>) -> Result<Self> {
         let mut subresources = Vec::new();
         let mut offset = 0u64;
         let mut end = 0;
@@ -99,13 +118,15 @@ impl Texture {
             mip_filter: Cell::new(D3DTEXF_LINEAR),
             priority: Cell::default(),
             lod: Cell::default(),
+            is_dirty: Cell::default(),
+            sampling_class: stored.map_or(0, |stored| sampling_class(&desc, &stored.image)),
             residence: Residence::default(),
             desc,
             stored,
             is_tight,
-            parts: subresources.into(),
+            subresources: subresources.into(),
         };
-        texture.mark_all();
+        texture.mark_all_dirty();
         Ok(texture)
     }
 
@@ -125,7 +146,7 @@ impl Texture {
     }
 
     pub(super) fn state_of(&self, subresource: Subresource) -> &SubresourceState {
-        &self.parts[self.index(subresource)]
+        &self.subresources[self.index(subresource)]
     }
 
     pub fn extent(&self, subresource: Subresource) -> Extent {
@@ -149,7 +170,7 @@ impl Texture {
         level
     }
 
-    /// Lends the texels in memory, which may be behind the GPU's: see [`Self::catch_up`]. Does nothing without memory.
+    /// Lends the texels in memory, which may be behind the GPU's: see [`Self::read_back_if_newer`]. Does nothing without memory.
     pub fn read<T: Default>(&self, subresource: Subresource, read: impl FnOnce(&Texels) -> Result<T>) -> Result<T> {
         let Some(memory) = &self.memory else { return Ok(T::default()) };
         read(&self.layout(subresource, &memory.borrow()[self.state_of(subresource).offset..]))
@@ -159,19 +180,21 @@ impl Texture {
     pub fn write(&self, subresource: Subresource, write: impl FnOnce(&mut TexelsMut)) {
         if let Some(memory) = &self.memory {
             write(&mut self.layout(subresource, &mut memory.borrow_mut()[self.state_of(subresource).offset..]));
-            self.note_access();
+            self.note_memory_change();
         }
     }
 
     /// `region` is in the coordinates of level 0, and stands for the same part of every level.
     pub fn mark_dirty(&self, face: u32, region: Region) {
         if matches!(self.desc.pool, Pool::Managed | Pool::SystemMem) {
+            self.is_dirty.set(true);
             self.dirty.borrow_mut()[face as usize].add(region);
         }
     }
 
     /// Makes every texel dirty, and the generated levels out of date.
-    pub fn mark_all(&self) {
+    pub fn mark_all_dirty(&self) {
+        self.is_dirty.set(true);
         for face in self.dirty.borrow_mut().iter_mut() {
             face.mark_all();
         }
@@ -202,6 +225,7 @@ impl Texture {
                 }
             }
         }
+        self.is_dirty.set(false);
         Ok(())
     }
 }

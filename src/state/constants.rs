@@ -124,7 +124,13 @@ fn has_non_finite(words: &[u32]) -> bool {
     const EXPONENT: u32 = 0x7f80_0000;
     const EXPONENT_STEP: u32 = 0x0080_0000;
     // Only an exponent of all ones carries into the sign bit.
-    words.iter().fold(0, |carries, word| carries | (word & EXPONENT).wrapping_add(EXPONENT_STEP)) >> 31 != 0
+    let carry = |word: u32| (word & EXPONENT).wrapping_add(EXPONENT_STEP);
+    let (registers, rest) = words.as_chunks::<WORDS_PER_FLOAT_CONSTANT>();
+    let mut carries = [rest.iter().fold(0, |carries, word| carries | carry(*word)), 0, 0, 0];
+    for register in registers {
+        carries = std::array::from_fn(|lane| carries[lane] | carry(register[lane]));
+    }
+    carries.iter().fold(0, |all, lane| all | lane) >> 31 != 0
 }
 
 impl State {

@@ -33,6 +33,8 @@ bitflags! {
         const LIGHTING = 1 << 11;
         /// Every other uniform value.
         const SHADING = 1 << 12;
+        /// Raised with `TEXTURES` if a sampler state has changed.
+        const SAMPLER_STATES = 1 << 13;
     }
 }
 

@@ -69,7 +69,7 @@ impl Topology {
 
     /// Appends `count` vertices as a list. Each primitive keeps its winding, and its first vertex gives the flat colour.
     /// `number` gives the index to write for the draw's nth vertex.
-    #[inline]
+    #[inline(always)]
     pub fn append_list(self, count: u32, rewrite: Rewrite, number: impl Fn(usize) -> u32, out: &mut Vec<u32>) {
         let start = out.len();
         let count = count as usize;

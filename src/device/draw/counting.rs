@@ -49,13 +49,13 @@ impl Device {
         let plain_framebuffer = mem::replace(&mut self.draw.framebuffer, framebuffer);
         let plain_pipelines = mem::take(&mut self.draw.pipelines);
         let changed = if coverage.is_some() { Dirty::TARGETS } else { Dirty::PIPELINE };
-        self.draw.unbound |= changed;
+        self.draw.not_yet_bound |= changed;
         let counted = record(self);
         self.draw.program = plain_program;
         self.draw.pipeline_key = plain_key;
         self.draw.framebuffer = plain_framebuffer;
         self.draw.pipelines = plain_pipelines;
-        self.draw.unbound |= changed;
+        self.draw.not_yet_bound |= changed;
         counted?;
 
         if let Some(coverage) = &coverage {

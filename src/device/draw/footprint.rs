@@ -6,6 +6,7 @@
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Call;
+use super::positions::Attribute;
 use crate::device::Device;
 use crate::geometry::{Extent, Region};
 use crate::resource::ViewportMap;
@@ -55,7 +56,8 @@ impl Device {
         }
         let direct = &self.draw.program.as_ref()?.program.direct_coordinates;
         let (_, element) = direct.iter().find(|(direct_slot, _)| usize::from(*direct_slot) == slot)?;
-        let [low, high] = bounds((0..call.count as usize).map(|nth| Some(self.attribute(call, element, nth)?.xy())))?;
+        let coordinates = Attribute::new(&self.state, call, element);
+        let [low, high] = bounds((0..call.count as usize).map(|nth| Some(coordinates.get(nth)?.xy())))?;
 
         let size = Vec2::new(extent.width as f32, extent.height as f32);
         let is_linear = sampling.linear_magnification || sampling.linear_minification;

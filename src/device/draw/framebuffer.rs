@@ -84,7 +84,7 @@ impl Device {
                 self.state.render_flag(D3DRS_SRGBWRITEENABLE) && surface.desc().format.uses.contains(Uses::SRGB_WRITE);
             keys[index] = if encodes && !attachment.image.desc.srgb_view {
                 TargetKey::EncodeSrgb
-            } else if surface.texture.storage()?.0.has_alpha_in_red() {
+            } else if surface.texture.stored()?.storage.has_alpha_in_red() {
                 TargetKey::AlphaInRed
             } else {
                 TargetKey::Color

@@ -13,7 +13,7 @@ use crate::device::Device;
 use crate::error::{Error, Result};
 use crate::gpu::render_state::IndexFormat;
 use crate::gpu::{BufferSource, Draw};
-use crate::resource::{Indices, Reading};
+use crate::resource::{BufferRead, Indices};
 use crate::shader::binding::{Primitive, SampleCounting};
 use crate::state::Stream;
 use crate::sys::*;
@@ -29,15 +29,9 @@ struct Settled<'a> {
     facts: DrawFacts,
     plan: DrawPlan,
     instances: u32,
+    stream_count: usize,
     /// A bit for each of the program's streams that can be read on the GPU.
     resident_streams: u32,
-}
-
-fn index_bytes(format: IndexFormat) -> u32 {
-    match format {
-        IndexFormat::Uint16 => 2,
-        IndexFormat::Uint32 => 4,
-    }
 }
 
 impl Device {
@@ -48,7 +42,18 @@ impl Device {
         if !is_plain {
             return if self.needs_culling(call) { self.cull_and_draw(call) } else { self.draw_with_extras(call) };
         }
-        if let Some(settled) = self.settle(call) {
+        // Nearly every draw has one stream. Saying so here lets the compiler drop each loop over them.
+        if self.draw.streams.len() == 1 { self.draw_plain(call, 1) } else { self.draw_several_streams(call) }
+    }
+
+    #[inline(never)]
+    fn draw_several_streams(&mut self, call: &Call) -> Result {
+        self.draw_plain(call, self.draw.streams.len())
+    }
+
+    #[inline(always)]
+    fn draw_plain(&mut self, call: &Call, stream_count: usize) -> Result {
+        if let Some(settled) = self.settle(call, stream_count) {
             self.record(&settled)?;
             if self.draw.footprint_slots != 0 {
                 self.add_footprints(call);
@@ -78,7 +83,7 @@ impl Device {
     /// A draw that samples its own target, is counted by its shader, or is drawn once for each sample.
     #[inline(never)]
     fn draw_with_extras(&mut self, call: &Call) -> Result {
-        let Some(settled) = self.settle(call) else { return Ok(()) };
+        let Some(settled) = self.settle(call, self.draw.streams.len()) else { return Ok(()) };
         let has_snapshots = !self.draw.snapshots.is_empty();
         if has_snapshots {
             self.patch_snapshots(call);
@@ -116,14 +121,16 @@ impl Device {
         if call.indices.is_some() || call.user.is_some() {
             return call.count;
         }
-        let per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
-        let held = per_vertex.map(|plan| plan.vertices_held(plan.stream(&self.state))).fold(u32::MAX.into(), u64::min);
+        let per_vertex = self.draw.streams.iter().filter(|stream_plan| stream_plan.divisor.is_none());
+        let held = per_vertex
+            .map(|stream_plan| stream_plan.vertices_held(stream_plan.stream(&self.state)))
+            .fold(u32::MAX.into(), u64::min);
         call.topology.trim(held.saturating_sub(call.base as u64).min(call.count.into()) as u32)
     }
 
     /// `None` if there is nothing to draw.
     #[inline(always)]
-    fn settle<'a>(&mut self, call: &'a Call) -> Option<Settled<'a>> {
+    fn settle<'a>(&mut self, call: &'a Call, stream_count: usize) -> Option<Settled<'a>> {
         let count = self.drawable_count(call);
         if count == 0 {
             return None;
@@ -140,12 +147,12 @@ impl Device {
             }),
             primitive: self.draw.key.surroundings.primitive,
             rewrite: self.rewrite(call),
-            vertices_are_resident: call.indices.is_some() || !self.draw.streams.is_empty(),
+            vertices_are_resident: call.indices.is_some() || stream_count > 0,
             has_base_vertex: support.has_base_vertex,
             restarts_lists: support.restarts_lists,
         };
         let instances = call.instances;
-        let resident_streams = self.settle_streams(&mut facts, instances);
+        let resident_streams = self.settle_streams(&mut facts, instances, stream_count);
         let mut plan = DrawPlan::choose(&facts);
         if let (Some(source), Some(indices)) = (&call.indices, &mut facts.indices)
             && plan.indices == IndexPlan::Resident
@@ -154,12 +161,12 @@ impl Device {
             indices.can_be_resident = false;
             plan = DrawPlan::choose(&facts);
         }
-        Some(Settled { call, facts, plan, instances, resident_streams })
+        Some(Settled { call, facts, plan, instances, stream_count, resident_streams })
     }
 
     /// Returns a bit for each stream that can be read on the GPU.
     #[inline(always)]
-    fn settle_streams(&mut self, facts: &mut DrawFacts, instances: u32) -> u32 {
+    fn settle_streams(&mut self, facts: &mut DrawFacts, instances: u32, stream_count: usize) -> u32 {
         let count = facts.count;
         let (vertices, is_sparse) = match facts.indices {
             Some(IndexFacts { bounds, .. }) => {
@@ -169,9 +176,9 @@ impl Device {
             None => (facts.base..facts.base + i64::from(count), false),
         };
         let mut resident_streams = 0;
-        for (slot, plan) in self.draw.streams.iter().enumerate() {
-            let stream = plan.stream(&self.state);
-            let (elements, is_gathered) = match plan.divisor {
+        for (slot, stream_plan) in self.draw.streams[..stream_count].iter().enumerate() {
+            let stream = stream_plan.stream(&self.state);
+            let (elements, is_gathered) = match stream_plan.divisor {
                 None => (vertices.clone(), is_sparse),
                 Some(1) => (0..instances.into(), false),
                 // wgpu has no other divisor.
@@ -183,22 +190,22 @@ impl Device {
                 (elements.end - elements.start) as u64 * u64::from(stream.stride)
             };
             if let Some(buffer) = &stream.buffer
-                && let Some(reading) = plan.reading(stream, buffer, &elements, rent)
+                && let Some(reading) = stream_plan.reading(stream, buffer, &elements, rent)
                 // wgpu refuses to read an instance that the buffer lacks.
-                && !(reading.overruns && plan.divisor.is_some())
+                && !(reading.overruns && stream_plan.divisor.is_some())
                 && buffer.settle(&mut self.gpu, &reading)
             {
                 resident_streams |= 1 << slot;
-            } else if plan.divisor.is_none() {
+            } else if stream_plan.divisor.is_none() {
                 facts.vertices_are_resident = false;
             }
         }
-        if facts.vertices_are_resident && self.draw.streams.len() > 1 {
+        if facts.vertices_are_resident && stream_count > 1 {
             // Two streams may share a buffer, and settling the later one may have evicted it.
-            let mut per_vertex = self.draw.streams.iter().filter(|plan| plan.divisor.is_none());
+            let mut per_vertex = self.draw.streams.iter().filter(|stream_plan| stream_plan.divisor.is_none());
             let is_resident =
                 |stream: &Stream| stream.buffer.as_ref().is_some_and(|buffer| buffer.resident().is_some());
-            facts.vertices_are_resident = per_vertex.all(|plan| is_resident(plan.stream(&self.state)));
+            facts.vertices_are_resident = per_vertex.all(|stream_plan| is_resident(stream_plan.stream(&self.state)));
         }
         resident_streams
     }
@@ -206,12 +213,12 @@ impl Device {
     #[inline(always)]
     fn settle_indices(&mut self, source: &IndexSource) -> bool {
         let Some(buffer) = source.buffer else { return false };
-        let index_bytes = index_bytes(source.indices.format());
+        let index_bytes = source.indices.format().byte_size();
         let start = source.first * index_bytes;
         let length = source.indices.count() * index_bytes;
         // Copied indices have 32 bits each.
         let rent = u64::from(source.indices.count()) * 4;
-        buffer.settle(&mut self.gpu, &Reading { bytes: start..start + length, overruns: false, rent, alignment: 4 })
+        buffer.settle(&mut self.gpu, &BufferRead { bytes: start..start + length, overruns: false, rent, alignment: 4 })
     }
 
     #[inline(always)]
@@ -255,7 +262,7 @@ impl Device {
         let Some(resident) = source.buffer.and_then(|buffer| buffer.resident()) else { return 0 };
         let format = source.indices.format();
         self.gpu.set_indices(BufferSource::Resident(&resident), format);
-        resident.start() / index_bytes(format) + source.first
+        resident.start() / format.byte_size() + source.first
     }
 
     /// Writes the draw as a list into the arena, and returns where.
@@ -284,7 +291,7 @@ impl Device {
         let end = list.len() as u32;
         self.gpu.arena().note_indices((end - start) as usize);
         if let Some(indices) = indices {
-            self.gpu.statistics.buffer_bytes_uploaded += u64::from(count * index_bytes(indices.format()));
+            self.gpu.statistics.buffer_bytes_uploaded += u64::from(count * indices.format().byte_size());
         }
         start..end
     }
@@ -293,9 +300,9 @@ impl Device {
     /// that is copied. A stream that is alone is bound near its start, so that the next draw finds it bound already.
     #[inline(always)]
     fn bind_streams(&mut self, settled: &Settled) -> Result<u32> {
-        let is_alone = matches!(&self.draw.streams[..], [only] if !only.layout.per_instance);
+        let is_alone = settled.stream_count == 1 && !self.draw.streams[0].layout.per_instance;
         let mut first_vertex = 0;
-        for slot in 0..self.draw.streams.len() {
+        for slot in 0..settled.stream_count {
             let in_place = if settled.resident_streams >> slot & 1 != 0 {
                 self.bind_in_place(settled, slot, is_alone)
             } else {
@@ -312,13 +319,13 @@ impl Device {
     /// Binds a resident stream, unless the plan needs its vertices in another order.
     #[inline(always)]
     fn bind_in_place(&mut self, settled: &Settled, slot: usize, is_alone: bool) -> Option<u32> {
-        let plan = &self.draw.streams[slot];
-        let stream = plan.stream(&self.state);
+        let stream_plan = &self.draw.streams[slot];
+        let stream = stream_plan.stream(&self.state);
         let first = match settled.plan.vertices {
-            _ if plan.divisor.is_some() => (settled.facts.primitive != Primitive::PointQuads).then_some(0)?,
+            _ if stream_plan.divisor.is_some() => (settled.facts.primitive != Primitive::PointQuads).then_some(0)?,
             VertexPlan::Resident => 0,
             VertexPlan::Range { first, count } => {
-                (first as u64 + u64::from(count) <= plan.vertices_held(stream)).then_some(first as u32)?
+                (first as u64 + u64::from(count) <= stream_plan.vertices_held(stream)).then_some(first as u32)?
             }
             VertexPlan::Gathered => return None,
         };
@@ -331,17 +338,17 @@ impl Device {
 
     #[inline(always)]
     fn copy_stream(&mut self, settled: &Settled, slot: usize, is_alone: bool) -> Result<u32> {
-        let plan = &self.draw.streams[slot];
+        let stream_plan = &self.draw.streams[slot];
         let Settled { call, facts, instances, .. } = *settled;
-        let stream = plan.stream(&self.state);
+        let stream = stream_plan.stream(&self.state);
         let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
         let (bytes, offset, stride) = match (&memory, call.user) {
-            (_, Some(user)) if plan.layout.stream == 0 => (user.bytes, 0, user.stride),
+            (_, Some(user)) if stream_plan.layout.stream == 0 => (user.bytes, 0, user.stride),
             (Some(memory), _) => (&memory[..], stream.offset, stream.stride),
             (None, _) => (&[][..], 0, 0),
         };
         let feed = Feed {
-            layout: plan.layout,
+            layout: stream_plan.layout,
             attributes: self.draw.program.as_ref().map_or(&[], |linked| &linked.program.attributes),
             buffer: stream.buffer.as_deref(),
             bytes,
@@ -352,12 +359,12 @@ impl Device {
         // Points that become quads use up the GPU's instancing, so the application's is spelled out.
         let is_quads = facts.primitive == Primitive::PointQuads;
         let repeats = if is_quads { instances } else { 1 };
-        let elements = match (plan.divisor, settled.plan.vertices) {
+        let elements = match (stream_plan.divisor, settled.plan.vertices) {
             (Some(_), _) if !is_quads => u64::from(instances),
             (None, VertexPlan::Range { count, .. }) => count.into(),
             _ => u64::from(facts.count) * u64::from(repeats),
         };
-        let copied_stride = u32::from(plan.layout.stride);
+        let copied_stride = u32::from(stream_plan.layout.stride);
         let copied_bytes = elements.saturating_mul(copied_stride.into());
         if copied_bytes.saturating_add(self.gpu.arena().vertices.len() as u64) > MAX_COPIED_BYTES {
             let reason =
@@ -372,7 +379,7 @@ impl Device {
         if start != out.len() {
             out.resize(start, 0);
         }
-        match (plan.divisor, settled.plan.vertices) {
+        match (stream_plan.divisor, settled.plan.vertices) {
             (Some(divisor), _) => {
                 let sharing_one = u64::from(divisor) * if is_quads { facts.count.into() } else { 1 };
                 for nth in 0..elements {

@@ -10,6 +10,7 @@ mod feedback;
 mod footprint;
 mod framebuffer;
 mod geometry;
+mod guess;
 mod pipeline;
 mod plan;
 mod positions;
@@ -35,6 +36,7 @@ use crate::shader::binding::SAMPLER_SLOTS;
 use crate::state::Dirty;
 use crate::sys::*;
 use assembly::Topology;
+pub use guess::Newcomers;
 use streams::StreamPlan;
 
 #[derive(Default)]
@@ -45,6 +47,8 @@ pub struct Prepared {
     /// The slots that `textures` and the key were last filled for.
     bound_samplers: u32,
     textures: [Option<TextureBinding>; SAMPLER_SLOTS],
+    /// The sampling class and the level of detail that each of `textures` was described for.
+    texture_classes: [(u64, u32); SAMPLER_SLOTS],
     /// The slots whose textures want to know what each draw reads.
     footprint_slots: u32,
     snapshots: feedback::Snapshots,
@@ -71,7 +75,7 @@ pub struct Prepared {
     is_plain: bool,
     bound_assembly: plan::Assembly,
     /// What has been worked out and not yet given to the GPU.
-    unbound: Dirty,
+    not_yet_bound: Dirty,
     /// Of the GPU, when everything was last bound.
     epoch: u64,
 }
@@ -147,7 +151,7 @@ fn check_primitives(kind: D3DPRIMITIVETYPE, primitives: u32) -> Result<(Topology
 impl Device {
     pub fn draw_primitives(&mut self, kind: D3DPRIMITIVETYPE, first: u32, primitives: u32) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
-        if self.prepare(topology, count)? {
+        if self.prepare(topology, count, 0)? {
             self.draw_geometry(&Call { topology, base: first.into(), count, instances: 1, indices: None, user: None })?;
         }
         Ok(())
@@ -155,7 +159,7 @@ impl Device {
 
     pub fn draw_indexed(&mut self, kind: D3DPRIMITIVETYPE, base: i32, first: u32, primitives: u32) -> Result {
         let (topology, count) = check_primitives(kind, primitives)?;
-        if !self.prepare(topology, count)? {
+        if !self.prepare(topology, count, 0)? {
             return Ok(());
         }
         // Windows draws nothing and reports no error (Wine's `test_draw_primitive`).
@@ -203,9 +207,7 @@ impl Device {
         if indices.is_some() {
             self.state.set_indices(None);
         }
-        self.check_declaration()?;
-        self.set_user_stride(stride);
-        if self.prepare_with(topology, count)? {
+        if self.prepare(topology, count, stride)? {
             let user = Some(UserVertices { bytes: vertices(length as usize), stride });
             let instances = if source.is_some() { self.instances() } else { 1 };
             self.draw_geometry(&Call { topology, base: 0, count, instances, indices: source, user })?;
@@ -213,20 +215,6 @@ impl Device {
         self.state.streams[0].offset = 0;
         self.state.streams[0].stride = 0;
         Ok(())
-    }
-
-    #[inline(always)]
-    fn prepare(&mut self, topology: Topology, count: u32) -> Result<bool> {
-        self.check_declaration()?;
-        self.set_user_stride(0);
-        self.prepare_with(topology, count)
-    }
-
-    #[inline]
-    fn set_user_stride(&mut self, stride: u32) {
-        if update(&mut self.draw.user_stride, stride) {
-            self.state.dirty |= Dirty::LAYOUT | Dirty::STREAMS;
-        }
     }
 
     /// Of an indexed draw. No other has instances.
@@ -237,17 +225,15 @@ impl Device {
         if is_instanced { (frequency & streams::COUNT_BITS).max(1) } else { 1 }
     }
 
-    #[inline]
-    fn check_declaration(&self) -> Result {
+    /// Says whether there is anything to draw. `user_stride` is 0 except in an `UP` draw.
+    #[inline(always)]
+    fn prepare(&mut self, topology: Topology, count: u32, user_stride: u32) -> Result<bool> {
         if self.state.declaration.is_none() {
             return Err(invalid!("no vertex declaration or FVF is set"));
         }
-        Ok(())
-    }
-
-    /// Whether there is anything to draw.
-    #[inline(always)]
-    fn prepare_with(&mut self, topology: Topology, count: u32) -> Result<bool> {
+        if update(&mut self.draw.user_stride, user_stride) {
+            self.state.dirty |= Dirty::LAYOUT | Dirty::STREAMS;
+        }
         self.gpu.statistics.draws_asked += 1;
         if count == 0 || !self.is_working() {
             return Ok(false);
@@ -260,7 +246,7 @@ impl Device {
         if self.draw.corners != Some(topology.corners) || !self.draw.needs_no_working_out.contains(dirty) {
             self.making_room(|device| device.work_out(topology.corners))?;
         } else {
-            self.draw.unbound |= dirty;
+            self.draw.not_yet_bound |= dirty;
             self.state.dirty = Dirty::empty();
         }
         Ok(self.draw.viewport.is_some())

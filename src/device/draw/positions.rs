@@ -2,36 +2,68 @@
 //!
 //! Few draws need that: those that sample their own target, and wireframes on an adapter that has no such fill mode.
 
-use glam::{Mat3, Vec4, Vec4Swizzles};
+use std::cell::Ref;
+
+use glam::{Mat3, Vec2, Vec4, Vec4Swizzles};
 
 use super::Call;
 use super::assembly::Rewrite;
 use crate::device::Device;
 use crate::device::process_vertices::load_processor;
+use crate::resource::Memory;
 use crate::shader::ProcessingKey;
 use crate::shader::binding::{FIRST_VERTEX_SAMPLER, Primitive};
 use crate::shader::cpu::LANES;
 use crate::shader::ir::{Port, components};
+use crate::state::State;
 use crate::sys::*;
-use crate::vertex::Element;
+use crate::vertex::{Element, ElementType};
 
-impl Device {
-    /// An element of the `nth` vertex that is drawn. `None` if the stream does not have it.
+/// One element of a draw's vertices.
+pub(super) struct Attribute<'a> {
+    call: &'a Call<'a>,
+    element: &'a Element,
+    memory: Option<Ref<'a, Memory>>,
+    offset: usize,
+    stride: usize,
+}
+
+impl<'a> Attribute<'a> {
     #[inline]
-    pub(super) fn attribute(&self, call: &Call, element: &Element, nth: usize) -> Option<Vec4> {
-        let stream = &self.state.streams[usize::from(element.stream)];
-        let memory = stream.buffer.as_ref().map(|buffer| buffer.bytes());
-        let (bytes, stride) = match call.user {
-            Some(user) if element.stream == 0 => (user.bytes, user.stride),
-            _ => (memory.as_ref()?.get(stream.offset as usize..)?, stream.stride),
+    pub fn new(state: &'a State, call: &'a Call, element: &'a Element) -> Self {
+        let stream = &state.streams[usize::from(element.stream)];
+        let (memory, offset, stride) = match call.user {
+            Some(user) if element.stream == 0 => (None, 0, user.stride),
+            _ => (stream.buffer.as_ref().map(|buffer| buffer.bytes()), stream.offset, stream.stride),
         };
         let is_per_instance = stream.frequency & D3DSTREAMSOURCE_INSTANCEDATA != 0;
-        let vertex = if is_per_instance { 0 } else { usize::try_from(call.vertex(nth)).ok()? };
-        let raw =
-            bytes.get(vertex.checked_mul(stride as usize)?..)?.get(element.offset.into()..element.end() as usize)?;
-        Some(element.kind.decode(raw).into())
+        Self {
+            call,
+            element,
+            memory,
+            offset: offset as usize,
+            stride: if is_per_instance { 0 } else { stride as usize },
+        }
     }
 
+    /// Of the `nth` vertex that is drawn. `None` if the stream does not have it.
+    #[inline]
+    pub fn get(&self, nth: usize) -> Option<Vec4> {
+        let bytes = match &self.memory {
+            Some(memory) => memory,
+            None => self.call.user?.bytes,
+        };
+        let start = usize::try_from(self.call.vertex(nth)).ok()?.checked_mul(self.stride)?.checked_add(self.offset)?;
+        let raw = bytes.get(start..)?.get(self.element.offset.into()..self.element.end() as usize)?;
+        Some(match self.element.kind {
+            // Texture coordinates, which are read for every sprite that has a footprint.
+            ElementType::Float2 => bytemuck::pod_read_unaligned::<Vec2>(raw).extend(0.0).extend(1.0),
+            kind => kind.decode(raw).into(),
+        })
+    }
+}
+
+impl Device {
     /// In clip space, for each of the first `count` vertices that are drawn. `None` if the CPU cannot tell.
     pub(super) fn positions(&mut self, call: &Call, count: u32) -> Option<Vec<Vec4>> {
         let samples_textures = self.draw.samplers >> FIRST_VERTEX_SAMPLER != 0;
@@ -56,8 +88,9 @@ impl Device {
             let lanes = LANES.min(count as usize - first);
             for (port, columns) in &inputs {
                 let element = elements.iter().find(|element| *port == element.semantic.into())?;
+                let attribute = Attribute::new(&self.state, call, element);
                 for lane in 0..lanes {
-                    let value = self.attribute(call, element, first + lane)?;
+                    let value = attribute.get(first + lane)?;
                     for component in components(columns.mask) {
                         interpreter.columns[columns.first + component].0[lane] = value[component];
                     }

@@ -114,7 +114,7 @@ impl Device {
             self.draw.needs_no_working_out |= Dirty::STREAMS;
         }
         self.draw.is_plain = self.is_plain(corners);
-        self.draw.unbound |= dirty;
+        self.draw.not_yet_bound |= dirty;
         Ok(())
     }
 
@@ -178,7 +178,9 @@ impl Device {
     /// Nothing after this may close the pass before the draw is recorded.
     #[inline(always)]
     pub(super) fn bind(&mut self, assembly: Assembly) -> Result {
-        if !self.draw.unbound.is_empty() || self.draw.epoch != self.gpu.epoch() || self.draw.bound_assembly != assembly
+        if !self.draw.not_yet_bound.is_empty()
+            || self.draw.epoch != self.gpu.epoch()
+            || self.draw.bound_assembly != assembly
         {
             self.bind_changes(assembly)?;
         }
@@ -188,12 +190,12 @@ impl Device {
 
     fn bind_changes(&mut self, assembly: Assembly) -> Result {
         let Self { gpu, state, draw, .. } = self;
-        if draw.epoch != gpu.epoch() || draw.unbound.contains(Dirty::TARGETS) {
+        if draw.epoch != gpu.epoch() || draw.not_yet_bound.contains(Dirty::TARGETS) {
             gpu.begin_pass(&draw.framebuffer)?;
             draw.epoch = gpu.epoch();
-            draw.unbound = Dirty::all();
+            draw.not_yet_bound = Dirty::all();
         }
-        let unbound = mem::take(&mut draw.unbound);
+        let to_bind = mem::take(&mut draw.not_yet_bound);
         let Prepared { program: Some(linked), viewport: Some((viewport, scissor)), .. } = draw else { return Ok(()) };
         let program = &linked.program;
         let key = &mut draw.pipeline_key;
@@ -203,13 +205,13 @@ impl Device {
             gpu.pipeline(linked, key)
         });
         gpu.set_pipeline(pipeline);
-        if unbound.contains(Dirty::TEXTURES) {
+        if to_bind.contains(Dirty::TEXTURES) {
             gpu.set_textures(
                 program.samplers.iter().filter_map(|(slot, _)| draw.textures[usize::from(*slot)].as_ref()),
             );
         }
         for (stage, uniforms) in [(Stage::Pixel, &program.pixel_uniforms), (Stage::Vertex, &program.vertex_uniforms)] {
-            if unbound.intersects(draw.uniform_inputs[stage as usize]) {
+            if to_bind.intersects(draw.uniform_inputs[stage as usize]) {
                 let values = shading::Values {
                     state,
                     stage,
@@ -220,10 +222,10 @@ impl Device {
                 gpu.set_uniforms(stage, uniforms.rows, |rows| values.write(uniforms, rows));
             }
         }
-        if unbound.contains(Dirty::VIEWPORT) {
+        if to_bind.contains(Dirty::VIEWPORT) {
             gpu.set_viewport(*viewport, *scissor);
         }
-        if unbound.contains(Dirty::REFERENCES) {
+        if to_bind.contains(Dirty::REFERENCES) {
             gpu.set_references(state.render(D3DRS_STENCILREF) & 0xff, state.render(D3DRS_BLENDFACTOR));
         }
         Ok(())

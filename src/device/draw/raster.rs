@@ -10,8 +10,8 @@ use crate::device::targets::drawable_region;
 use crate::device::{Device, shading};
 use crate::error::Result;
 use crate::format::Layout;
-use crate::gpu::Viewport;
-use crate::shader::binding::{DepthBias, Multisampling, Primitive};
+use crate::gpu::{ShadingSupport, Viewport};
+use crate::shader::binding::{DepthBias, Multisampling, Primitive, Surroundings};
 use crate::shader::{AlphaTest, VertexStage, Wrapping};
 use crate::state::Dirty;
 use crate::sys::*;
@@ -72,6 +72,13 @@ impl SlopeScales {
     }
 }
 
+/// The part of a program's key that is the same for all of a device's draws.
+pub fn describe_adapter(surroundings: &mut Surroundings, support: &ShadingSupport) {
+    surroundings.offsets_position = !support.has_fractional_viewport;
+    surroundings.clip_distances = support.has_clip_distances;
+    surroundings.last_vertex_provokes = support.last_vertex_provokes;
+}
+
 impl Raster {
     pub fn has_sample_passes(&self) -> bool {
         !self.sample_passes.is_empty()
@@ -104,6 +111,7 @@ impl Device {
 
         let key = &mut self.draw.key;
         let surroundings = &mut key.surroundings;
+        describe_adapter(surroundings, &support);
         update(&mut key.alpha_test, alpha_test)
             | update(&mut key.point_sprites, point_sprites)
             | update(&mut key.wrapping, wrapping)
@@ -112,9 +120,6 @@ impl Device {
             | update(&mut surroundings.depth_bias, depth_bias)
             | update(&mut surroundings.thins_lines, thins_lines)
             | update(&mut surroundings.clamps_depth, skips_depth_clipping && !support.has_depth_clamp)
-            | update(&mut surroundings.offsets_position, !support.has_fractional_viewport)
-            | update(&mut surroundings.clip_distances, support.has_clip_distances)
-            | update(&mut surroundings.last_vertex_provokes, support.last_vertex_provokes)
     }
 
     /// What the GPU draws for primitives of `corners` vertices.
@@ -224,7 +229,7 @@ impl Device {
             (viewport, [region.low[0], region.low[1], extent.width, extent.height])
         });
         if update(&mut self.draw.viewport, with_scissor) {
-            self.draw.unbound |= Dirty::VIEWPORT;
+            self.draw.not_yet_bound |= Dirty::VIEWPORT;
         }
         depth_bias
     }
@@ -254,7 +259,7 @@ impl Device {
         }
         draw.pipeline_key.multisample.mask = 1 << sample;
         draw.pipelines = Default::default();
-        draw.unbound |= Dirty::VIEWPORT;
+        draw.not_yet_bound |= Dirty::VIEWPORT;
         draw.raster.sample_mask >> sample & 1 != 0
     }
 }

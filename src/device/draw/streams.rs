@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Prepared;
 use crate::bits::bits;
 use crate::gpu::{Gpu, StreamLayout};
-use crate::resource::{Buffer, Reading};
+use crate::resource::{Buffer, BufferRead};
 use crate::shader::binding::Primitive;
 use crate::state::{State, Stream};
 use crate::sys::*;
@@ -69,7 +69,7 @@ impl StreamPlan {
 
     /// What a draw of `elements`, vertices or instances, reads of `buffer`. `None` if the GPU cannot read it in place.
     #[inline(always)]
-    pub fn reading(&self, stream: &Stream, buffer: &Buffer, elements: &Range<i64>, rent: u64) -> Option<Reading> {
+    pub fn reading(&self, stream: &Stream, buffer: &Buffer, elements: &Range<i64>, rent: u64) -> Option<BufferRead> {
         let size = buffer.desc.size;
         let holds_one = stream.offset.saturating_add(self.span) <= size;
         if self.layout.repacked || !stream.offset.is_multiple_of(4) || !holds_one {
@@ -77,7 +77,7 @@ impl StreamPlan {
         }
         let start = i64::from(stream.offset) + elements.start * i64::from(stream.stride);
         let end = i64::from(stream.offset) + (elements.end - 1) * i64::from(stream.stride) + i64::from(self.span);
-        Some(Reading {
+        Some(BufferRead {
             bytes: start.clamp(0, size.into()) as u32..end.clamp(0, size.into()) as u32,
             overruns: elements.start < 0 || end > size.into(),
             rent,

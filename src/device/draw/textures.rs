@@ -16,7 +16,7 @@ use crate::format::{Channel, Swizzle, Uses, four_cc};
 use crate::gpu::{Gpu, Image, Sampling, ShadingSupport, TextureBinding, View};
 use crate::resource::Texture;
 use crate::shader::binding::{Dimension, FIRST_VERTEX_SAMPLER, SampleKind, SamplerKey, ShaderAddress, ShaderFilter};
-use crate::state::State;
+use crate::state::{Dirty, State};
 use crate::sys::*;
 
 /// The uncompressed formats of one channel, on which AMD's drivers have Fetch4. Each is stored in red.
@@ -28,18 +28,23 @@ pub fn work_out(draw: &mut Prepared, state: &State, gpu: &mut Gpu) -> Result<boo
     let mut changed = false;
     draw.footprint_slots = 0;
     let last_samplers = mem::replace(&mut draw.bound_samplers, draw.samplers);
+    let has_same_states = !state.dirty.contains(Dirty::SAMPLER_STATES);
     for slot in bits(draw.samplers | last_samplers) {
         // Letting go first lets a renamed image be used again.
-        draw.textures[slot] = None;
+        let last = draw.textures[slot].take().map(|binding| (binding.view, binding.sampling));
+        let texture = state.textures[slot].as_deref().filter(|_| draw.samplers >> slot & 1 != 0);
         let mut key = SamplerKey::default();
-        if let Some(texture) = state.textures[slot].as_deref()
-            && draw.samplers >> slot & 1 != 0
-            && texture.stored.is_some()
-        {
+        if let Some(texture) = texture.filter(|texture| texture.sampling_class != 0) {
             let image = sampled_image(draw, state, gpu, texture)?;
             draw.footprint_slots |= u32::from(texture.wants_footprints()) << slot;
-            let bound = BoundTexture { state, slot, texture, support: &gpu.support().shading };
-            draw.textures[slot] = Some(bound.describe(image, &mut key));
+            let is_new_class = update(&mut draw.texture_classes[slot], (texture.sampling_class, texture.lod.get()));
+            // Most draws only swap one texture for another of its kind.
+            if let Some((view, sampling)) = last.filter(|_| has_same_states && !is_new_class) {
+                draw.textures[slot] = Some(TextureBinding { image, view, sampling });
+                continue;
+            }
+            let sampler = SamplerSlot { state, slot, texture, support: &gpu.support().shading };
+            draw.textures[slot] = Some(sampler.describe(image, &mut key));
         }
         changed |= update(&mut draw.key.surroundings.samplers[slot], key);
     }
@@ -60,19 +65,20 @@ fn sampled_image(draw: &mut Prepared, state: &State, gpu: &mut Gpu, texture: &Te
 }
 
 /// A texture with the sampler states of its slot.
-struct BoundTexture<'a> {
+struct SamplerSlot<'a> {
     state: &'a State,
     slot: usize,
     texture: &'a Texture,
     support: &'a ShadingSupport,
 }
 
-impl BoundTexture<'_> {
+impl SamplerSlot<'_> {
     fn sampler_state(&self, kind: D3DSAMPLERSTATETYPE) -> u32 {
         self.state.sampler(self.slot, kind)
     }
 
     /// Also fills in `key`.
+    #[inline(never)]
     fn describe(&self, image: Rc<Image>, key: &mut SamplerKey) -> TextureBinding {
         let format = self.texture.desc.format;
         key.kind = if format.is_shadow_map() { SampleKind::Compared } else { image.sample_kind };
@@ -178,7 +184,7 @@ impl BoundTexture<'_> {
             view.srgb = image.desc.srgb_view;
             key.decode_srgb = !image.desc.srgb_view;
         }
-        let swizzle = self.texture.stored.map_or(Swizzle::IDENTITY, |(storage, _)| storage.swizzle);
+        let swizzle = self.texture.stored.map_or(Swizzle::IDENTITY, |stored| stored.storage.swizzle);
         if key.kind == SampleKind::Compared {
             key.swizzle = Swizzle([Channel::R; 4]);
         } else if self.support.has_view_swizzle && !format.is_depth() {

@@ -76,17 +76,23 @@ pub struct Values<'a> {
 }
 
 impl Values<'_> {
+    #[inline(always)]
     pub fn write(&self, uniforms: &Uniforms, mut out: &mut [Row]) {
         for run in &uniforms.runs {
             let (rows, rest) = out.split_at_mut(run.rows());
             match *run {
                 Run::Literal(bits) => rows[0] = bits.map(f32::from_bits),
+                // A shader's own constants change for nearly every draw.
+                Run::Rows { source: UniformSource::Floats, first, .. } => {
+                    Rows { first: first.into(), out: rows }.copy_from(&self.state.constants(self.stage).floats);
+                }
                 Run::Rows { source, first, .. } => self.write_rows(source, Rows { first: first.into(), out: rows }),
             }
             out = rest;
         }
     }
 
+    #[inline(never)]
     fn write_rows(&self, source: UniformSource, rows: Rows) {
         let state = self.state;
         let raster = self.raster;
@@ -232,7 +238,9 @@ impl Rows<'_> {
         let source = source.get(self.first..).unwrap_or_default();
         let (present, missing) = self.out.split_at_mut(source.len().min(self.out.len()));
         present.copy_from_slice(&source[..present.len()]);
-        missing.fill([0.0; 4]);
+        if !missing.is_empty() {
+            missing.fill([0.0; 4]);
+        }
     }
 
     /// For a source that is a list of matrices of `height` rows each.

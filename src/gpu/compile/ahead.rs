@@ -3,6 +3,7 @@
 //! Each is only a key at first. A compiler thread links and builds it when it has nothing more urgent to do. If a draw
 //! comes sooner, it takes over whatever has been done so far.
 
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -12,6 +13,9 @@ use super::{CompilerThreads, Urgency};
 use crate::gpu::image::unique_id;
 use crate::gpu::pipeline::{LinkedProgram, PipelineData, PipelineKey};
 use crate::shader::ProgramKey;
+
+/// Each holds a pipeline that may never be used.
+const MOST_GUESSES: usize = 1024;
 
 struct ExpectedProgram {
     key: ProgramKey,
@@ -37,28 +41,64 @@ impl ExpectedPipeline {
     }
 }
 
+/// A guess is forgotten when its shader is released.
+struct Guess {
+    shader_life: Weak<()>,
+    pipeline: Arc<ExpectedPipeline>,
+}
+
 #[derive(Default)]
 pub(in crate::gpu) struct Expected {
     programs: FxHashMap<ProgramKey, Arc<ExpectedProgram>>,
     pipelines: FxHashMap<PipelineKey, Arc<ExpectedPipeline>>,
+    guesses: Vec<Guess>,
 }
 
 impl Expected {
     pub fn add(&mut self, threads: &mut CompilerThreads, program: ProgramKey, pipeline: PipelineKey) {
+        self.start(threads, program, pipeline);
+    }
+
+    pub fn add_guess(
+        &mut self,
+        threads: &mut CompilerThreads,
+        shader_life: &Rc<()>,
+        program: ProgramKey,
+        pipeline: PipelineKey,
+    ) {
+        for Guess { pipeline, .. } in self.guesses.extract_if(.., |guess| guess.shader_life.strong_count() == 0) {
+            self.programs.remove(&pipeline.program.key);
+            self.pipelines.remove(&pipeline.key);
+        }
+        if self.guesses.len() < MOST_GUESSES && !self.programs.contains_key(&program) {
+            let pipeline = self.start(threads, program, pipeline);
+            self.guesses.push(Guess { shader_life: Rc::downgrade(shader_life), pipeline });
+        }
+    }
+
+    fn start(
+        &mut self,
+        threads: &mut CompilerThreads,
+        program: ProgramKey,
+        pipeline: PipelineKey,
+    ) -> Arc<ExpectedPipeline> {
         let program = self.programs.entry(program).or_insert_with_key(|key| {
             Arc::new(ExpectedProgram { key: key.clone(), id: unique_id(), linked: OnceCell::new() })
         });
         let key = PipelineKey { program: program.id, ..pipeline };
         let expected = Arc::new(ExpectedPipeline { program: Arc::clone(program), key, data: OnceCell::new() });
         self.pipelines.insert(expected.key.clone(), Arc::clone(&expected));
+        let wanted = Arc::downgrade(&expected);
         threads.add(Urgency::Ahead, move |context| {
+            let Some(expected) = wanted.upgrade() else { return };
             // No draw has vouched for this key, so wgpu's refusal of it is no fault.
             let scope = context.device.push_error_scope(wgpu::ErrorFilter::Validation);
             expected.data().built(context);
             if let Some(error) = pollster::block_on(scope.pop()) {
-                log::debug!("a remembered pipeline does not suit this device: {error}");
+                log::debug!("an expected pipeline does not suit this device: {error}");
             }
         });
+        expected
     }
 
     pub fn take_program(&mut self, key: &ProgramKey) -> Option<Arc<LinkedProgram>> {

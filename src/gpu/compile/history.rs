@@ -35,6 +35,8 @@ pub(in crate::gpu) struct History {
     /// Each record is filed under the digest of one shader that it lacks.
     waiting: FxHashMap<u64, Vec<Record>>,
     shaders: FxHashMap<u64, Weak<Bytecode>>,
+    /// The digests of all the pixel shaders that the file names.
+    known: FxHashSet<u64>,
 }
 
 pub(in crate::gpu) type Due = Vec<(ProgramKey, PipelineKey)>;
@@ -51,16 +53,22 @@ impl History {
             recorded: FxHashSet::default(),
             waiting: FxHashMap::default(),
             shaders: FxHashMap::default(),
+            known: FxHashSet::default(),
         };
         let mut due = Vec::new();
         for bytes in history.journal.read() {
             if history.recorded.insert(history.journal.checksum(&bytes))
-                && let Ok(record) = postcard::from_bytes(&bytes)
+                && let Ok(record) = postcard::from_bytes::<Record>(&bytes)
             {
+                history.known.extend(record.pixel_shader.map(|(digest, _)| digest));
                 due.extend(history.resolve(record));
             }
         }
         Some((history, due))
+    }
+
+    pub fn knows(&self, pixel_shader: &Bytecode) -> bool {
+        self.known.contains(&pixel_shader.digest())
     }
 
     /// Returns the pipelines that were waiting only for this shader.

@@ -136,8 +136,9 @@ impl ArenaPool {
                 create_buffer(context, indices.len(), BufferUsages::COPY_DST | BufferUsages::INDEX),
             )
         });
-        let parts = [(&arena.uniforms, uniforms), (&arena.vertices.buffer, vertices), (&arena.indices.buffer, indices)];
-        for (buffer, bytes) in parts {
+        let copies =
+            [(&arena.uniforms, uniforms), (&arena.vertices.buffer, vertices), (&arena.indices.buffer, indices)];
+        for (buffer, bytes) in copies {
             if !bytes.is_empty() {
                 context.queue.write_buffer(buffer, 0, bytes);
             }

@@ -4,9 +4,10 @@ use std::sync::atomic::Ordering;
 
 use crate::cache::Cache;
 use crate::format::Channel;
-use crate::gpu::batch::{Batch, BoundTexture, Target};
+use crate::gpu::batch::{Batch, BoundTexture, PassAttachment};
 use crate::gpu::context::Context;
-use crate::gpu::image::{Backing, view_dimension};
+use crate::gpu::image::Backing;
+use crate::gpu::layouts::view_dimension;
 use crate::gpu::{Sampling, Subresource, View};
 use crate::shader::binding::Dimension;
 
@@ -60,7 +61,7 @@ fn sampled_view(texture: &wgpu::Texture, dimension: Dimension, view: &View) -> w
     })
 }
 
-pub(super) fn create_target_view(texture: &wgpu::Texture, target: &Target) -> wgpu::TextureView {
+pub(super) fn create_target_view(texture: &wgpu::Texture, target: &PassAttachment) -> wgpu::TextureView {
     texture.create_view(&wgpu::TextureViewDescriptor {
         format: Some(target.format),
         dimension: Some(wgpu::TextureViewDimension::D2),
@@ -120,7 +121,12 @@ impl Bindings {
         })
     }
 
-    pub fn target_view(&mut self, texture: &wgpu::Texture, image_id: u64, target: &Target) -> wgpu::TextureView {
+    pub fn target_view(
+        &mut self,
+        texture: &wgpu::Texture,
+        image_id: u64,
+        target: &PassAttachment,
+    ) -> wgpu::TextureView {
         let key = (image_id, target.subresource, target.format);
         self.target_views.get_or_make(&key, || create_target_view(texture, target))
     }

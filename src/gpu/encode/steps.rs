@@ -5,7 +5,7 @@
 use super::Replay;
 use super::bindings::create_target_view;
 use crate::format::to_linear;
-use crate::gpu::batch::{ImageRegion, Pass, Step, Target, Upload};
+use crate::gpu::batch::{ImageRegion, Pass, PassAttachment, Step, Upload};
 use crate::gpu::image::Backing;
 
 pub(super) fn color(channels: [f32; 4]) -> wgpu::Color {
@@ -18,15 +18,15 @@ fn operations<T>(clear: Option<T>) -> wgpu::Operations<T> {
 }
 
 /// One side of a copy.
-struct Texels<'a> {
-    place: wgpu::TexelCopyTextureInfo<'a>,
+struct CopySide<'a> {
+    origin: wgpu::TexelCopyTextureInfo<'a>,
     size: wgpu::Extent3d,
 }
 
-impl Texels<'_> {
+impl CopySide<'_> {
     /// The other side, for a copy from or to a buffer.
     fn rows_in<'b>(&self, buffer: &'b wgpu::Buffer, offset: u64, pitch: u32) -> wgpu::TexelCopyBufferInfo<'b> {
-        let (_, block_height) = self.place.texture.format().block_dimensions();
+        let (_, block_height) = self.origin.texture.format().block_dimensions();
         let rows_per_image = Some(self.size.height / block_height);
         let layout = wgpu::TexelCopyBufferLayout { offset, bytes_per_row: Some(pitch), rows_per_image };
         wgpu::TexelCopyBufferInfo { buffer, layout }
@@ -43,16 +43,16 @@ impl<'a> Replay<'a> {
             }
             Step::UploadTexels { from, pitch, to } => {
                 let (source, offset) = self.staged(*from);
-                let to = self.texels(to)?;
-                encoder.copy_buffer_to_texture(to.rows_in(source, offset, *pitch), to.place, to.size);
+                let to = self.copy_side(to)?;
+                encoder.copy_buffer_to_texture(to.rows_in(source, offset, *pitch), to.origin, to.size);
             }
             Step::Download { from, buffer, pitch } => {
-                let from = self.texels(from)?;
-                encoder.copy_texture_to_buffer(from.place, from.rows_in(buffer, 0, *pitch), from.size);
+                let from = self.copy_side(from)?;
+                encoder.copy_texture_to_buffer(from.origin, from.rows_in(buffer, 0, *pitch), from.size);
             }
             Step::Copy { from, to } => {
-                let from = self.texels(from)?;
-                encoder.copy_texture_to_texture(from.place, self.texels(to)?.place, from.size);
+                let from = self.copy_side(from)?;
+                encoder.copy_texture_to_texture(from.origin, self.copy_side(to)?.origin, from.size);
             }
             Step::SumCoverage { image, slot } => {
                 self.queries.sum_coverage(self.context, encoder, self.texture(*image)?, *slot);
@@ -71,18 +71,18 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn texels(&self, texels: &ImageRegion) -> Option<Texels<'a>> {
+    fn copy_side(&self, texels: &ImageRegion) -> Option<CopySide<'a>> {
         let texture = self.texture(texels.image)?;
         let [x, y, z] = texels.region.low;
         let extent = texels.region.extent();
         let size = wgpu::Extent3d { width: extent.width, height: extent.height, depth_or_array_layers: extent.depth };
-        let place = wgpu::TexelCopyTextureInfo {
+        let origin = wgpu::TexelCopyTextureInfo {
             texture,
             mip_level: texels.subresource.level,
             origin: wgpu::Origin3d { x, y, z: z + texels.subresource.face },
             aspect: wgpu::TextureAspect::All,
         };
-        Some(Texels { place, size: size.physical_size(texture.format()) })
+        Some(CopySide { origin, size: size.physical_size(texture.format()) })
     }
 
     /// The buffer that holds an upload's bytes, and their offset.
@@ -94,7 +94,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn view(&mut self, target: &Target) -> Option<wgpu::TextureView> {
+    fn view(&mut self, target: &PassAttachment) -> Option<wgpu::TextureView> {
         let image = &self.batch.images[target.image as usize];
         Some(match &image.backing {
             Backing::Texture(texture) => self.bindings.target_view(texture, image.id, target),

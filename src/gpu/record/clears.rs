@@ -1,11 +1,11 @@
 //! Clears of whole attachments, which wait for the next use of their image.
 //!
-//! Usually that use is a pass, which then clears as it begins, for free. Any other use must first *settle* the clear.
+//! Usually that use is a pass, which then clears as it begins, for free. Any other use must first run the clear.
 
 use std::rc::Rc;
 
 use super::{Attachment, Gpu, Image};
-use crate::gpu::batch::{Clear, ImageRegion, Pass, Step, Target};
+use crate::gpu::batch::{Clear, ImageRegion, Pass, PassAttachment, Step};
 
 /// The list is searched at each use of an image, so it is kept short.
 const MOST_WAITING: usize = 8;
@@ -25,7 +25,7 @@ impl Gpu {
         };
         if self.waiting_clears.len() >= MOST_WAITING {
             let oldest = Rc::clone(&self.waiting_clears[0].0.image);
-            self.settle_clears(&oldest);
+            self.run_waiting_clears(&oldest);
             self.flush_if_large();
         }
         self.waiting_clears.push((Attachment::new(&attachment.image, attachment.subresource), combined));
@@ -42,8 +42,8 @@ impl Gpu {
     }
 
     /// `attachment` for a pass, with the clear that waits for it.
-    pub(super) fn target(&mut self, attachment: &Attachment) -> Target {
-        Target {
+    pub(super) fn target(&mut self, attachment: &Attachment) -> PassAttachment {
+        PassAttachment {
             image: self.image_index(&attachment.image),
             subresource: attachment.subresource,
             format: attachment.format,
@@ -53,14 +53,14 @@ impl Gpu {
 
     /// Records the clears that wait for `image`, each as an upload or an empty pass.
     #[inline]
-    pub(super) fn settle_clears(&mut self, image: &Image) {
+    pub(super) fn run_waiting_clears(&mut self, image: &Image) {
         while let Some((waiting, _)) = self.waiting_clears.iter().find(|(waiting, _)| *waiting.image == *image) {
             let target = self.target(&waiting.clone());
             self.record_clear(image, target);
         }
     }
 
-    fn record_clear(&mut self, image: &Image, target: Target) {
+    fn record_clear(&mut self, image: &Image, target: PassAttachment) {
         if self.clear_by_upload(image, &target).is_some() {
             return;
         }
@@ -73,7 +73,7 @@ impl Gpu {
         self.push_pass(pass, 0..0);
     }
 
-    fn clear_by_upload(&mut self, image: &Image, target: &Target) -> Option<()> {
+    fn clear_by_upload(&mut self, image: &Image, target: &PassAttachment) -> Option<()> {
         let [red, green, blue, alpha] = target.clear.color?.map(|channel| (channel * 255.0).round() as u8);
         let texel = match image.desc.format {
             wgpu::TextureFormat::Bgra8Unorm => [blue, green, red, alpha],

@@ -68,7 +68,7 @@ impl Gpu {
     pub fn set_textures<'a>(&mut self, bindings: impl Iterator<Item = &'a TextureBinding>) {
         let start = self.batch.bindings.len();
         for TextureBinding { image, view, sampling } in bindings {
-            self.settle_clears(image);
+            self.run_waiting_clears(image);
             image.pass.set(self.pass.serial);
             let index = self.image_index(image);
             self.batch.bindings.push(BoundTexture { image: index, view: *view, sampling: *sampling });

@@ -16,7 +16,7 @@ impl Gpu {
         if self.open_framebuffer().is_some_and(|open| open.draws_to(image)) {
             self.close_pass();
         }
-        self.settle_clears(image);
+        self.run_waiting_clears(image);
     }
 
     /// Makes sure that a step which is recorded next runs after every use of `image`, and so may write to it.
@@ -24,7 +24,7 @@ impl Gpu {
         if self.is_in_open_pass(image) {
             self.close_pass();
         }
-        self.settle_clears(image);
+        self.run_waiting_clears(image);
     }
 
     pub(super) fn image_region(&mut self, image: &Image, subresource: Subresource, region: Region) -> ImageRegion {

@@ -1,4 +1,7 @@
 //! What a pass draws to.
+//!
+//! wgpu fixes the attachments when a pass begins, and bakes their formats into every pipeline that draws there. A
+//! [`Framebuffer`] is therefore both what tells one pass from the next, and where each pipeline key starts.
 
 use std::rc::Rc;
 
@@ -75,22 +78,7 @@ impl Framebuffer {
     /// The key of a pipeline that fits these attachments and writes to none of them.
     pub fn idle_pipeline(&self) -> PipelineKey {
         let used = self.colors.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let idle = |color: &Attachment| wgpu::ColorTargetState {
-            format: color.format,
-            blend: None,
-            write_mask: wgpu::ColorWrites::empty(),
-        };
-        PipelineKey {
-            targets: self.colors[..used].iter().map(|color| color.as_ref().map(idle)).collect(),
-            depth_stencil: self.depth.as_ref().map(|depth| wgpu::DepthStencilState {
-                format: depth.format,
-                depth_write_enabled: Some(false),
-                depth_compare: Some(wgpu::CompareFunction::Always),
-                stencil: wgpu::StencilState::default(),
-                bias: wgpu::DepthBiasState::default(),
-            }),
-            multisample: wgpu::MultisampleState { count: self.samples(), ..Default::default() },
-            ..PipelineKey::default()
-        }
+        let colors = self.colors[..used].iter().map(|color| color.as_ref().map(|color| color.format));
+        PipelineKey::idle(colors, self.depth.as_ref().map(|depth| depth.format), self.samples())
     }
 }

@@ -1,4 +1,6 @@
 //! Creates images, and keeps spare ones.
+//!
+//! Renaming, snapshots and stand-ins each need an image briefly and often, so those that nobody holds are kept as *spares*.
 
 use std::rc::Rc;
 
@@ -52,7 +54,8 @@ impl Gpu {
 
     /// An image with any content that nobody holds and the open pass does not use. Dropping it gives it back.
     pub fn spare_image(&mut self, desc: ImageDesc) -> Result<Rc<Image>> {
-        let (serial, pass) = (self.batch.serial, self.pass.serial);
+        let serial = self.batch.serial;
+        let pass = self.pass.serial;
         let is_free =
             |image: &Rc<Image>| Rc::strong_count(image) == 1 && image.desc == desc && image.pass.get() != pass;
         if let Some((image, asked)) = self.spare_images.iter_mut().find(|(image, _)| is_free(image)) {

@@ -1,4 +1,6 @@
 //! Drawing to a window, from the application's thread.
+//!
+//! Acquiring a window's picture may wait, so that is left to the encoder. This thread draws to an image that stands for it.
 
 use std::rc::Rc;
 use std::sync::Arc;

@@ -91,7 +91,7 @@ impl Gpu {
                 stand_ins.push(stand_in);
             }
             if framebuffer.depth_is_read_only && self.waiting_clear(depth).depth.is_some() {
-                self.settle_clears(&depth.image);
+                self.run_waiting_clears(&depth.image);
             }
         }
 

@@ -21,6 +21,10 @@ pub type Pipeline = Handle<PipelineData>;
 /// While it lives, the caches have room for one more shader's pipelines.
 pub struct ShaderTicket {
     _count: Rc<()>,
+    /// Guesses about the shader last as long as this.
+    life: Rc<()>,
+    /// Whether an earlier run has drawn with it, which beats any guess.
+    has_history: bool,
 }
 
 pub(super) struct Pipelines {
@@ -74,12 +78,26 @@ impl Gpu {
     /// Call for each shader that the application creates. It starts to build what earlier runs drew with it.
     pub fn add_shader(&mut self, code: &Arc<Bytecode>) -> ShaderTicket {
         let pipelines = &mut self.pipelines;
+        let mut has_history = false;
         if let Some(history) = &mut pipelines.history {
+            has_history = history.knows(code);
             let due = history.add_shader(code);
             pipelines.expect(due);
         }
         pipelines.fit();
-        ShaderTicket { _count: Rc::clone(&pipelines.live_shaders) }
+        ShaderTicket { _count: Rc::clone(&pipelines.live_shaders), life: Rc::default(), has_history }
+    }
+
+    pub fn takes_guesses(&self) -> bool {
+        self.support().tuning.builds_ahead && self.pipelines.threads.is_available()
+    }
+
+    /// Starts to build a pipeline that a new shader may be drawn with.
+    pub fn add_guess(&mut self, shader: &ShaderTicket, program: ProgramKey, pipeline: PipelineKey) {
+        let Pipelines { programs, threads, expected, .. } = &mut self.pipelines;
+        if !shader.has_history && !programs.contains(&program) {
+            expected.add_guess(threads, &shader.life, program, pipeline);
+        }
     }
 
     pub fn program(&mut self, key: &ProgramKey) -> Arc<LinkedProgram> {
@@ -96,8 +114,8 @@ impl Gpu {
                 self.statistics.pipelines_built += 1;
                 Arc::new(PipelineData::new(program, key))
             });
-            if data.built.get().is_none() {
-                let write_down = history.as_mut().and_then(|history| history.remember(&program.key, key));
+            let write_down = history.as_mut().and_then(|history| history.remember(&program.key, key));
+            if data.built.get().is_none() || write_down.is_some() {
                 let data = Arc::clone(&data);
                 threads.add(Urgency::Now, move |context| {
                     if let Some(write_down) = write_down {

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::Gpu;
-use crate::gpu::batch::{Clear, Pass, Step, Target};
+use crate::gpu::batch::{Clear, Pass, PassAttachment, Step};
 
 /// Every step is compared with each of these.
 const MOST_HELD: usize = 4;
@@ -47,7 +47,8 @@ impl HeldPass {
     }
 
     fn is_continued_by(&self, next: &Pass) -> bool {
-        let loaded = |target: Option<Target>| target.map(|target| Target { clear: Clear::default(), ..target });
+        let loaded =
+            |target: Option<PassAttachment>| target.map(|target| PassAttachment { clear: Clear::default(), ..target });
         self.pass.colors.map(loaded) == next.colors
             && loaded(self.pass.depth) == next.depth
             && self.pass.depth_is_read_only == next.depth_is_read_only

@@ -11,10 +11,12 @@ use crate::error::{Error, Result};
 use crate::geometry::Region;
 use crate::gpu::Subresource;
 use crate::gpu::batch::{Step, Upload};
+use crate::gpu::prefetch::claim_ahead;
 use crate::sys::D3DERR_DEVICELOST;
 
 /// From this size on an upload gets a mapped buffer of its own.
 const LARGE_UPLOAD: u64 = 64 << 10;
+const CLAIMED_AHEAD: usize = 4 << 10;
 /// No single transfer is larger, since adapters limit the size of a buffer.
 const LARGEST_TRANSFER: u64 = 16 << 20;
 
@@ -55,6 +57,8 @@ impl Gpu {
             let start = arena.len().next_multiple_of(self.adapter.support.transfer.copy_alignment);
             arena.resize(start + size as usize, 0);
             write(&mut arena[start..]);
+            // The next patch is likely to be of this size too.
+            claim_ahead(arena, size as usize, (size as usize).min(CLAIMED_AHEAD));
             return Ok(Upload::Vertices(start as u64));
         }
         self.batch.staging.push(self.context.staging.fill(&self.context, size, write)?);
@@ -110,7 +114,7 @@ impl Gpu {
             if self.open_pass_touches(image, &band) {
                 self.close_pass();
             }
-            self.settle_clears(image);
+            self.run_waiting_clears(image);
             let to = self.image_region(image, subresource, band);
             let rows = rows(format, band);
             let from = self.stage(rows * u64::from(pitch), |bytes| write(band, bytes, pitch as usize))?;

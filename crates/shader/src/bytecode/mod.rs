@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use rustc_hash::FxBuildHasher;
 
 use super::Stage;
+use super::binding::Dimension;
 use super::ir::Function;
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::error::{Error, Result};
@@ -88,6 +89,8 @@ pub struct Bytecode {
     centroid_inputs: BTreeSet<Semantic>,
     /// The float constants that are named, and not defined.
     named_floats: BTreeSet<u16>,
+    /// What `dcl` says of each sampler that is not 2D.
+    sampler_dimensions: BTreeMap<u16, Dimension>,
     definitions: Definitions,
     /// Where the body of each subroutine starts.
     labels: BTreeMap<u16, usize>,
@@ -139,6 +142,21 @@ impl Bytecode {
 
     pub fn reads(&self, semantic: Semantic) -> bool {
         self.inputs.iter().any(|input| input.semantic == semantic)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Semantic> {
+        self.inputs.iter().map(|input| input.semantic)
+    }
+
+    /// Whether this vertex shader may have been written for `pixel`. Before model 3, outputs are not declared.
+    pub fn suits(&self, pixel: &Self) -> bool {
+        let is_written = |semantic| self.outputs.iter().any(|output| output.semantic == semantic);
+        self.is_model_3() == pixel.is_model_3() && (!self.is_model_3() || pixel.inputs().all(is_written))
+    }
+
+    /// The kind of texture that the shader expects. A draw goes by the texture that is bound.
+    pub fn declared_dimension(&self, sampler: usize) -> Dimension {
+        self.sampler_dimensions.get(&(sampler as u16)).copied().unwrap_or_default()
     }
 
     pub fn may_read_float(&self, register: u16) -> bool {

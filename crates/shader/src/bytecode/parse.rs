@@ -6,6 +6,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Bytecode, SemanticBinding, Stage, Version, malformed, opcodes};
+use crate::binding::Dimension;
 use crate::ir::{Comparison, Mask};
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::error::Result;
@@ -160,6 +161,7 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Byte
         inputs: Vec::new(),
         outputs: Vec::new(),
         centroid_inputs: Default::default(),
+        sampler_dimensions: Default::default(),
         named_floats: Default::default(),
         definitions: Default::default(),
         labels: Default::default(),
@@ -267,11 +269,16 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         Ok(())
     }
 
-    /// Takes note of a `dcl`. A sampler's type is ignored, because the bound texture's own decides.
+    /// Takes note of a `dcl`.
     fn declare(&mut self, usage: u32, destination: Parameter) -> Result {
         let offset = self.offset();
         let RegisterName { file, number } = destination.name;
         let code = &mut self.code;
+        match (file, usage & D3DSP_TEXTURETYPE_MASK) {
+            (D3DSPR_SAMPLER, D3DSTT_CUBE) => _ = code.sampler_dimensions.insert(number, Dimension::Cube),
+            (D3DSPR_SAMPLER, D3DSTT_VOLUME) => _ = code.sampler_dimensions.insert(number, Dimension::Volume),
+            _ => {}
+        }
         if file == D3DSPR_TEXTURE && destination.is_centroid() {
             code.centroid_inputs.insert(Semantic::texcoord(number as u8));
         }
