@@ -64,7 +64,7 @@ pub static RENDER: Table<RENDER_STATES> = Table::new(&[
     (D3DRS_CULLMODE, D3DCULL_CCW, Group::Vertex, Dirty::PIPELINE),
     (D3DRS_ZFUNC, D3DCMP_LESSEQUAL, Group::Pixel, Dirty::PIPELINE),
     (D3DRS_ALPHAREF, 0, Group::Pixel, Dirty::SHADING),
-    (D3DRS_ALPHAFUNC, D3DCMP_ALWAYS, Group::Pixel, Dirty::PIPELINE),
+    (D3DRS_ALPHAFUNC, D3DCMP_ALWAYS, Group::Pixel, Dirty::PIPELINE.union(Dirty::SHADING)),
     (D3DRS_DITHERENABLE, 0, Group::Pixel, Dirty::empty()),
     (D3DRS_ALPHABLENDENABLE, 0, Group::Pixel, Dirty::PIPELINE),
     (D3DRS_FOGENABLE, 0, Group::Vertex, Dirty::PROGRAM),

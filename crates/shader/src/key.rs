@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::binding::{SampleCounting, Surroundings};
-use super::ir::{Comparison, Function, Mask, Port, XYZW};
+use super::ir::{Function, Mask, Port, XYZW};
 use super::{Builtin, Bytecode, Variant, builtin, fixed};
 use d3d9_wgpu_data::vertex::Element;
 
@@ -90,8 +90,8 @@ pub enum AlphaTest {
     #[default]
     Always,
     Never,
-    /// A pixel stays if its alpha compares so with the reference.
-    Compare(Comparison),
+    /// Uniforms say which alphas stay, so that every comparison shares one program.
+    Compare,
 }
 
 /// `D3DRS_WRAPn` for each of the sixteen texture coordinates that leave the vertex stage.

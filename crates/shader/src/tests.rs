@@ -6,7 +6,6 @@ use super::binding::{SampleKind, TargetKey};
 use super::fixed::{
     ColorSource, Combiner, Coordinates, FogMode, Generation, Lighting, PixelKey, TextureStage, VertexKey,
 };
-use super::ir::Comparison;
 use super::*;
 use d3d9_wgpu_data::vertex::Declaration;
 use d3d9_wgpu_sys::*;
@@ -38,7 +37,7 @@ fn lit_fogged_and_alpha_tested() {
     let pixel = PixelStage::Fixed(PixelKey { stages: [stage].into_iter().collect(), adds_specular: false });
     let mut key = key(D3DFVF_XYZ | D3DFVF_NORMAL, vertex, pixel);
     key.fog = Fog::Table(FogMode::Linear, FogDepth::W);
-    key.alpha_test = AlphaTest::Compare(Comparison::Greater);
+    key.alpha_test = AlphaTest::Compare;
     insta::assert_snapshot!(wgsl_of(&key));
 }
 
@@ -81,7 +80,7 @@ fn the_only_discard_follows_every_sample() {
     let pixel = PixelStage::Shader(bytecode(Stage::Pixel, &tokens), Variant::default());
     let mut key = key(D3DFVF_XYZ | D3DFVF_TEX2, VertexStage::Fixed(vertex), pixel);
     key.clip_planes = 0b11;
-    key.alpha_test = AlphaTest::Compare(Comparison::Greater);
+    key.alpha_test = AlphaTest::Compare;
 
     let wgsl = wgsl_of(&key);
     let (before, after) = wgsl.split_once("discard").unwrap();

@@ -31,8 +31,8 @@ pub enum UniformSource {
     FogColor,
     /// What [`fixed::fog_factor`] takes, for table fog.
     TableFog,
-    /// The alpha test counts in steps: x is `D3DRS_ALPHAREF` in steps, and y is how many make 1.
-    AlphaReference,
+    /// Alpha is rounded to x steps. A pixel stays if its distance from step y, times z, is below w.
+    AlphaTest,
     /// A row for each texture stage: `D3DTSS_BUMPENVMAT00`, `01`, `10` and `11`.
     BumpMatrix,
     /// A row for each texture stage: `D3DTSS_BUMPENVLSCALE` and `D3DTSS_BUMPENVLOFFSET`.

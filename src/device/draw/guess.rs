@@ -1,7 +1,8 @@
 //! Guesses how a new shader will be drawn with, so that its pipeline can be built while the game is still loading.
 //!
 //! wgpu compiles only whole pipelines, and a shader is created alone. So a pixel shader is paired with the nearest vertex
-//! shader that suits it, and given the closest of the latest vertex layouts and the plainest state. Where only blending or
+//! shader that suits it, and given the closest of the latest vertex layouts and the plainest state, with and without
+//! the alpha test. Where only blending or
 //! depth then turn out otherwise, drivers find the compiled stages in their own cache. A wrong guess costs only time on
 //! another thread.
 
@@ -14,7 +15,7 @@ use crate::gpu::{ImageFormat, PipelineKey, StreamLayout};
 use crate::object::{Ref, WeakRef};
 use crate::resource::{Shader, Surface};
 use crate::shader::binding::{Multisampling, SampleKind, SamplerKey, TargetKey};
-use crate::shader::{Bytecode, PixelStage, ProgramKey, Stage, Variant, VertexStage};
+use crate::shader::{AlphaTest, Bytecode, PixelStage, ProgramKey, Stage, Variant, VertexStage};
 use crate::vertex::Declaration;
 
 const REMEMBERED_LAYOUTS: usize = 64;
@@ -59,7 +60,9 @@ impl Device {
         for pixel in candidates.iter().filter_map(WeakRef::upgrade) {
             if let Some(vertex) = vertex.as_ref().filter(|vertex| vertex.code.suits(&pixel.code)) {
                 if let Some((program, pipeline)) = self.plainest_keys(vertex, &pixel) {
-                    self.gpu.add_guess(&pixel.ticket, program, pipeline);
+                    let cut_out = ProgramKey { alpha_test: AlphaTest::Compare, ..program.clone() };
+                    self.gpu.add_guess(&pixel.ticket, program, pipeline.clone());
+                    self.gpu.add_guess(&pixel.ticket, cut_out, pipeline);
                 }
             } else {
                 self.newcomers.unpaired.truncate(MOST_UNPAIRED - 1);

@@ -96,7 +96,7 @@ impl Device {
         let alpha_to_coverage = multisampling == Multisampling::PerPixel && self.state.alpha_to_coverage();
         // Coverage takes the alpha test's place.
         let alpha_test = if alpha_to_coverage { AlphaTest::Always } else { shading::alpha_test(&self.state) };
-        if matches!(alpha_test, AlphaTest::Compare(_)) {
+        if alpha_test == AlphaTest::Compare {
             self.draw.raster.uniforms.alpha_steps = self.alpha_steps();
         }
         self.draw.raster.skips_depth_clipping = skips_depth_clipping;

@@ -3,7 +3,6 @@
 use crate::bits::bits;
 use crate::shader::binding::FIRST_VERTEX_SAMPLER;
 use crate::shader::fixed::FogMode;
-use crate::shader::ir::Comparison;
 use crate::shader::{AlphaTest, Bytecode, Fog, FogDepth, PixelStage, Variant, VertexStage, Wrapping};
 use crate::state::{CLIP_PLANES, State, TEXTURE_STAGES};
 use crate::sys::*;
@@ -99,12 +98,7 @@ pub fn alpha_test(state: &State) -> AlphaTest {
     }
     match state.render(D3DRS_ALPHAFUNC) {
         D3DCMP_NEVER => AlphaTest::Never,
-        D3DCMP_LESS => AlphaTest::Compare(Comparison::Less),
-        D3DCMP_EQUAL => AlphaTest::Compare(Comparison::Equal),
-        D3DCMP_LESSEQUAL => AlphaTest::Compare(Comparison::LessOrEqual),
-        D3DCMP_GREATER => AlphaTest::Compare(Comparison::Greater),
-        D3DCMP_NOTEQUAL => AlphaTest::Compare(Comparison::NotEqual),
-        D3DCMP_GREATEREQUAL => AlphaTest::Compare(Comparison::GreaterOrEqual),
+        D3DCMP_LESS..=D3DCMP_GREATEREQUAL => AlphaTest::Compare,
         _ => AlphaTest::Always,
     }
 }

@@ -32,7 +32,7 @@ fn source_depends_on(source: UniformSource, stage: Stage) -> Dirty {
         Floats | Ints => Dirty::constants(stage),
         PositionOffset | InverseViewport | ClipToScreen | Fixed(ScreenToClip) => Dirty::VIEWPORT,
         DepthBias => Dirty::PIPELINE | Dirty::VIEWPORT,
-        AlphaReference => Dirty::SHADING | Dirty::TARGETS,
+        AlphaTest => Dirty::SHADING | Dirty::TARGETS,
         ClipPlanes => Dirty::SHADING | Dirty::TRANSFORMS,
         FilterLimits => Dirty::TEXTURES,
         PointSize | FogColor | TableFog | BumpMatrix | BumpLuminance | LodBias | BorderColor => Dirty::SHADING,
@@ -121,10 +121,7 @@ impl Values<'_> {
             UniformSource::FogColor => rows.one(to_floats(state.render(D3DRS_FOGCOLOR))),
             // With no length, table fog is a step and vertex fog hides everything (Wine's `fog_special_test`).
             UniformSource::TableFog => rows.one(self.fog(1e30)),
-            UniformSource::AlphaReference => {
-                let reference = f32::from(state.render(D3DRS_ALPHAREF) as u8);
-                rows.one([reference * (raster.alpha_steps / 255.0), raster.alpha_steps, 0.0, 0.0]);
-            }
+            UniformSource::AlphaTest => rows.one(self.alpha_test()),
             UniformSource::BumpMatrix => rows.each(|stage| {
                 [D3DTSS_BUMPENVMAT00, D3DTSS_BUMPENVMAT01, D3DTSS_BUMPENVMAT10, D3DTSS_BUMPENVMAT11]
                     .map(|kind| stage_float(stage, kind))
@@ -184,6 +181,21 @@ impl Values<'_> {
             FixedUniform::TextureFactor => rows.one(to_floats(state.render(D3DRS_TEXTUREFACTOR))),
             FixedUniform::StageConstant => rows.each(|stage| to_floats(state.stage(stage, D3DTSS_CONSTANT))),
         }
+    }
+
+    /// Each comparison keeps the steps in one range, or for `D3DCMP_NOTEQUAL` those outside it.
+    fn alpha_test(&self) -> Row {
+        let steps = self.raster.alpha_steps;
+        let reference = f32::from(self.state.render(D3DRS_ALPHAREF) as u8) * (steps / 255.0);
+        let (centre, sign, limit) = match self.state.render(D3DRS_ALPHAFUNC) {
+            D3DCMP_LESS => (0.0, 1.0, reference - 0.5),
+            D3DCMP_LESSEQUAL => (0.0, 1.0, reference + 0.5),
+            D3DCMP_GREATER => (0.0, -1.0, -(reference + 0.5)),
+            D3DCMP_GREATEREQUAL => (0.0, -1.0, -(reference - 0.5)),
+            D3DCMP_NOTEQUAL => (reference, -1.0, -0.5),
+            _ => (reference, 1.0, 0.5),
+        };
+        [steps, centre, sign, limit]
     }
 
     /// In clip space. Fixed function has its planes in world space.

@@ -65,10 +65,10 @@ fn test_alpha<'a>(test: AlphaTest, alpha: Value<'a>, is_discarded: Value<'a>) ->
     match test {
         AlphaTest::Always => is_discarded,
         AlphaTest::Never => builder.constant(1.0),
-        AlphaTest::Compare(comparison) => {
-            let reference = builder.uniform(UniformSource::AlphaReference, 0);
-            let steps = (alpha.saturate() * reference.y()).round();
-            steps.compare(comparison, reference.x()).select(is_discarded, 1.0)
+        AlphaTest::Compare => {
+            let test = builder.uniform(UniformSource::AlphaTest, 0);
+            let steps = (alpha.saturate() * test.x()).round();
+            ((steps - test.y()).abs() * test.z()).below(test.w()).select(is_discarded, 1.0)
         }
     }
 }
