@@ -123,3 +123,37 @@ CASE(copies_depth_outside_a_scene) {
     draw(quad(1, blue));
     expect(0, {green, blue});
 }
+
+// The resolve cannot be done by the pass that draws, since that pass samples the texture.
+CASE(resolves_into_a_texture_that_the_target_has_sampled) {
+    auto texture = blank_texture(64, D3DPOOL_DEFAULT, D3DUSAGE_RENDERTARGET);
+    auto target = multisampled_target(64);
+    OK(dev->ColorFill(surface_of(texture), nullptr, green));
+    {
+        Detour detour(target, nullptr);
+        clear_target(blue);
+        draw_texel(5, texture);
+    }
+    OK(dev->StretchRect(target, nullptr, surface_of(texture), nullptr, D3DTEXF_NONE));
+    draw_texel(0, texture, 0.375f, 0.375f);
+    draw_texel(1, texture, 0.875f, 0.875f);
+    expect(0, {green, blue});
+}
+
+CASE(resolve_into_one_face_leaves_the_others) {
+    Com<IDirect3DCubeTexture9> cube;
+    OK(dev->CreateCubeTexture(64, 1, D3DUSAGE_RENDERTARGET, argb, D3DPOOL_DEFAULT, cube.out(), nullptr));
+    Surface faces[6];
+    for (int face = 0; face < 6; face++) {
+        OK(cube->GetCubeMapSurface(D3DCUBEMAP_FACES(face), 0, faces[face].out()));
+        OK(dev->ColorFill(faces[face], nullptr, blue));
+    }
+    auto target = multisampled_target(64);
+    OK(dev->ColorFill(target, nullptr, green));
+    OK(dev->StretchRect(target, nullptr, faces[2], nullptr, D3DTEXF_NONE));
+    for (int face = 0; face < 6; face++) {
+        const RECT cell = cell_rect(face);
+        OK(dev->StretchRect(faces[face], nullptr, current_target(), &cell, D3DTEXF_POINT));
+    }
+    expect(0, {blue, blue, green, blue, blue, blue});
+}

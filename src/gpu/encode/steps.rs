@@ -132,12 +132,6 @@ impl<'a> Replay<'a> {
             occlusion_query_set: self.queries.occlusion.as_ref().filter(|_| pass.counts_samples),
             ..Default::default()
         });
-        self.commands(&mut encoded, &pass.commands)?;
-        // OpenGL resolves only what is inside the last scissor rectangle.
-        if let Some(target) = pass.resolve {
-            let extent = self.batch.images[target.image as usize].whole(target.subresource).extent();
-            encoded.set_scissor_rect(0, 0, extent.width, extent.height);
-        }
-        Some(())
+        self.commands(&mut encoded, &pass.commands)
     }
 }

@@ -46,13 +46,14 @@ impl HeldPass {
         self.sampled.contains(image) || self.draws_to(image)
     }
 
-    fn is_continued_by(&self, next: &Pass) -> bool {
+    fn is_continued_by(&self, next: &Pass, may_add_resolve: bool) -> bool {
         let loaded =
             |target: Option<PassAttachment>| target.map(|target| PassAttachment { clear: Clear::default(), ..target });
         self.pass.colors.map(loaded) == next.colors
             && loaded(self.pass.depth) == next.depth
             && self.pass.depth_is_read_only == next.depth_is_read_only
             && self.pass.resolve.is_none()
+            && next.resolve.is_none_or(|target| may_add_resolve && !self.sampled.contains(target.image))
     }
 }
 
@@ -79,7 +80,8 @@ impl Gpu {
 
     /// `bindings` is the range of the batch's that the pass samples.
     pub(super) fn push_pass(&mut self, pass: Pass, bindings: Range<usize>) {
-        let continued = self.held_passes.iter().position(|held| held.is_continued_by(&pass));
+        let may_add_resolve = self.support().transfer.resolves_freely;
+        let continued = self.held_passes.iter().position(|held| held.is_continued_by(&pass, may_add_resolve));
         let mut continued = continued.map(|position| self.held_passes.remove(position));
         let mut sampled = continued.as_mut().map(|held| std::mem::take(&mut held.sampled)).unwrap_or_default();
         for binding in &self.batch.bindings[bindings] {
