@@ -163,7 +163,8 @@ impl Device {
             && !stretches
             && source != target
             && attachment.image.desc.samples == 1;
-        let takes_resolve = attachment.image.desc.faces() == 1 || gpu.support().transfer.resolves_freely;
+        // lavapipe 22.3 resolves into a cube's first face, whichever is asked for.
+        let takes_resolve = target.subresource.face == 0;
         if is_copy && image.desc.samples > 1 && from.is_whole() && to.is_whole() && takes_resolve {
             gpu.resolve_into(&image, &attachment);
             return Ok(());

@@ -25,9 +25,8 @@ pub struct TransferSupport {
     pub copies_any_format: bool,
     /// Whether a single level or face of an image can be sampled, or read back, as a 2D texture.
     pub has_subresource_views: bool,
-    /// Whether a pass that draws can also resolve, and to any level or face. OpenGL resolves through the last draw's
-    /// scissor rectangle, and spoils a cube's other faces.
-    pub resolves_freely: bool,
+    /// Whether a pass that draws can also resolve. OpenGL resolves only inside the last draw's scissor rectangle.
+    pub(super) resolves_after_draws: bool,
     /// What a row's pitch in a buffer must be a multiple of, for a copy to or from an image.
     pub(super) row_alignment: u32,
     /// What the offset of such a copy should be a multiple of. Direct3D 12 otherwise goes through a temporary buffer.
@@ -56,7 +55,7 @@ impl TransferSupport {
             has_timestamps: features.contains(Features::TIMESTAMP_QUERY | Features::TIMESTAMP_QUERY_INSIDE_ENCODERS),
             copies_any_format: !is_opengl,
             has_subresource_views: !is_opengl,
-            resolves_freely: !is_opengl,
+            resolves_after_draws: !is_opengl,
             row_alignment: if has_free_pitch { 4 } else { wgpu::COPY_BYTES_PER_ROW_ALIGNMENT },
             copy_alignment: if backend == Backend::Dx12 { 512 } else { 16 },
         }

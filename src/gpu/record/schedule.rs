@@ -80,7 +80,7 @@ impl Gpu {
 
     /// `bindings` is the range of the batch's that the pass samples.
     pub(super) fn push_pass(&mut self, pass: Pass, bindings: Range<usize>) {
-        let may_add_resolve = self.support().transfer.resolves_freely;
+        let may_add_resolve = self.support().transfer.resolves_after_draws;
         let continued = self.held_passes.iter().position(|held| held.is_continued_by(&pass, may_add_resolve));
         let mut continued = continued.map(|position| self.held_passes.remove(position));
         let mut sampled = continued.as_mut().map(|held| std::mem::take(&mut held.sampled)).unwrap_or_default();
