@@ -53,6 +53,9 @@ mod rust;
 mod state;
 mod window;
 
+// Naming a crate is what links its exports.
+#[cfg(feature = "d3dx9")]
+use d3d9_wgpu_d3dx9 as _;
 use d3d9_wgpu_data::{bits, format, geometry, vertex};
 pub use d3d9_wgpu_safe::*;
 use d3d9_wgpu_shader as shader;

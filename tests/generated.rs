@@ -1,6 +1,8 @@
 //! The generated files are committed, so that building needs no libclang. These tests fail when one is stale, and
 //! rewrite it if `D3D9_WGPU_REGENERATE` is set.
 
+#[path = "generated/d3dx9.rs"]
+mod d3dx9;
 #[path = "generated/vtables.rs"]
 mod vtables;
 
@@ -10,8 +12,9 @@ use std::path::{Path, PathBuf};
 use bindgen::callbacks::{IntKind, ParseCallbacks};
 use vtables::{Interface, Method};
 
-const NOTICE: &str =
-    "@generated from include/d3d9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated";
+fn notice(header: &str) -> String {
+    format!("@generated from include/{header}. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated")
+}
 
 fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
@@ -30,20 +33,21 @@ struct ResultCodesAreSigned;
 
 impl ParseCallbacks for ResultCodesAreSigned {
     fn int_macro(&self, name: &str, _: i64) -> Option<IntKind> {
-        let is_result = ["S_", "E_", "D3DERR_", "D3DOK_", "D3D_OK"].iter().any(|prefix| name.starts_with(prefix));
+        let is_result = ["S_", "E_", "D3DERR_", "D3DOK_", "D3D_OK", "D3DXERR_", "D3DXFERR_"]
+            .iter()
+            .any(|prefix| name.starts_with(prefix));
         Some(if is_result || name == "TRUE" || name == "FALSE" { IntKind::I32 } else { IntKind::U32 })
     }
 }
 
-fn rust_bindings() -> String {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bindgen");
+/// bindgen as every header is read with it.
+fn bindgen_for(header: &str) -> bindgen::Builder {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bindgen").join(header);
     std::fs::create_dir_all(&scratch).unwrap();
-    let bindings = bindgen::builder()
-        .header(path("include/d3d9.h").to_string_lossy())
+    bindgen::builder()
+        .header(path("include").join(header).to_string_lossy())
         .clang_args(["-DD3D9_WGPU_BINDGEN", &format!("-I{}", path("include").display())])
-        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|windows|unknwn)\\.h")
         .blocklist_var("IID_.*")
-        .blocklist_function(".*")
         .override_abi(bindgen::Abi::System, ".*")
         .parse_callbacks(Box::new(ResultCodesAreSigned))
         .clang_macro_fallback()
@@ -59,6 +63,12 @@ fn rust_bindings() -> String {
         .disable_header_comment()
         .use_core()
         .rustfmt_configuration_file(Some(path("rustfmt.toml")))
+}
+
+fn rust_bindings() -> String {
+    let bindings = bindgen_for("d3d9.h")
+        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|windows|unknwn)\\.h")
+        .blocklist_function(".*")
         .generate()
         .unwrap()
         .to_string();
@@ -67,7 +77,7 @@ fn rust_bindings() -> String {
     let bindings = bindings.replace(wide, &format!("#[cfg_attr(target_arch = \"x86\", repr(packed(4)))]\n{wide}"));
     // `wchar_t` is 16 bits on Windows.
     let bindings = bindings.replace("pub type WCHAR = wchar_t;", "pub type WCHAR = libc::wchar_t;");
-    format!("// {NOTICE}\n{bindings}")
+    format!("// {}\n{bindings}", notice("d3d9.h"))
 }
 
 fn read(relative: &str) -> String {
@@ -82,7 +92,7 @@ fn committed_interfaces() -> Vec<Interface> {
 
 /// The macros by which C calls a method, such as `IDirect3DDevice9_Clear`.
 fn c_macros(interfaces: &[Interface]) -> String {
-    let mut macros = format!("/* {NOTICE} */\n");
+    let mut macros = format!("/* {} */\n", notice("d3d9.h"));
     for Interface { name: interface, methods, .. } in interfaces {
         for Method { name: method, arguments, .. } in methods {
             let names: String = ('a'..).take(arguments.len()).map(|name| format!(", {name}")).collect();
@@ -101,7 +111,8 @@ fn the_rust_types_and_the_c_macros_match_the_standard_headers() {
     assert_current("crates/sys/src/d3d9.rs", &rust_bindings());
     let interfaces = committed_interfaces();
     assert_current("include/d3d9macros.h", &c_macros(&interfaces));
-    assert_current("crates/com/src/owned/methods.rs", &vtables::com_methods(NOTICE, &interfaces));
+    let methods = vtables::com_methods(&notice("d3d9.h"), "d3d9_wgpu_sys::*", &interfaces);
+    assert_current("crates/com/src/owned/methods.rs", &methods);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Reads the interfaces out of `d3d9.h` and bindgen's output, and writes the methods of `Com<I>` from them.
+//! Reads the interfaces out of a header and bindgen's output, and writes the methods of `Com<I>` from them.
 
 use std::fmt::Write;
 
@@ -46,10 +46,9 @@ fn parse_method(field: &str) -> Method {
     let arguments = declared
         .skip(1)
         .map(|(name, kind)| Argument { name: name.trim().to_owned(), kind: kind.trim().replace("::core::ffi::", "") });
-    let result = field
-        .split_once("-> ")
-        .map(|(_, rest)| rest.chars().take_while(|letter| letter.is_alphanumeric() || *letter == '_'));
-    Method { name: name.to_owned(), arguments: arguments.collect(), result: result.map(String::from_iter) }
+    let result =
+        field.split_once("-> ").map(|(_, rest)| rest.split([',', '>']).next().unwrap().replace("::core::ffi::", ""));
+    Method { name: name.to_owned(), arguments: arguments.collect(), result }
 }
 
 fn parse_vtable(bindings: &str, interface: &str) -> Vec<Method> {
@@ -63,7 +62,7 @@ fn parse_id(header: &str, interface: &str) -> String {
     format!("0x{}_{}_{}", digits[..3].join("_"), digits[3..5].concat(), digits[5..].concat())
 }
 
-/// Direct3D's interfaces, in the order of the header.
+/// The interfaces that have a base, in the order of the header.
 pub fn interfaces(header: &str, bindings: &str) -> Vec<Interface> {
     let parse = |line: &str| {
         let (name, base) = line.strip_prefix("DECLARE_INTERFACE_(")?.strip_suffix(") {")?.split_once(", ")?;
@@ -113,12 +112,12 @@ fn write_interface(out: &mut String, interface: &Interface) -> std::fmt::Result 
     writeln!(out, "}}")
 }
 
-/// The text of `crates/com/src/owned/methods.rs`.
-pub fn com_methods(notice: &str, interfaces: &[Interface]) -> String {
+/// A module of `crates/com/src/owned`, whose types come from the path `types`.
+pub fn com_methods(notice: &str, types: &str, interfaces: &[Interface]) -> String {
     let mut out = format!("// {notice}\n");
-    out += "use core::ffi::{c_int, c_void};\n\n";
-    out += "use d3d9_wgpu_sys::error::Result;\nuse d3d9_wgpu_sys::*;\n\n";
-    out += "use super::{Com, Inherits, Interface, check, slot};\n";
+    out += "use core::ffi::*;\n\n";
+    out += &format!("use d3d9_wgpu_sys::error::Result;\nuse {types};\n\n");
+    out += "use crate::owned::{Com, Inherits, Interface, check, slot};\n";
     for interface in interfaces {
         write_interface(&mut out, interface).unwrap();
     }

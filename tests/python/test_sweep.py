@@ -104,7 +104,9 @@ def sweep():
             assert result == 0, f"{name} gives {result} for a NULL object"
         assert ffi.string(d3d.LastErrorReason()).decode().startswith(f"{name}: ")
 
-    for name in (ROOT / "tests/exports.txt").read_text().split():
+    exports = (ROOT / "tests/exports.txt").read_text().split()
+    declared = header + (ROOT / "include/d3d9.h").read_text()
+    for name in (name for name in exports if re.search(rf"\b{name}\(", declared)):
         print(name, flush=True)
         function = getattr(d3d, name)
         objects = Objects(ffi, d3d)

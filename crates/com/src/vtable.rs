@@ -59,7 +59,7 @@ macro_rules! slots {
     };
 }
 
-slots!(K J I H G F E D C B A);
+slots!(O N M L K J I H G F E D C B A);
 
 /// Moves a filled table to the heap for good, and gives its address. It stays writable, because overlays patch it.
 ///

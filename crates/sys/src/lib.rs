@@ -6,6 +6,10 @@
 #[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, clippy::all)]
 #[rustfmt::skip]
 mod d3d9;
+/// D3DX and the shader compiler, with the prototypes of their functions.
+#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unused_imports, clippy::all)]
+#[rustfmt::skip]
+pub mod d3dx9;
 pub mod error;
 
 pub use d3d9::*;

@@ -1,10 +1,10 @@
 // @generated from include/d3d9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated
-use core::ffi::{c_int, c_void};
+use core::ffi::*;
 
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
-use super::{Com, Inherits, Interface, check, slot};
+use crate::owned::{Com, Inherits, Interface, check, slot};
 
 unsafe impl Interface for IDirect3D9 {
     type Vtable = IDirect3D9Vtbl;

@@ -4,6 +4,9 @@
 //! after the count, and turns a failed `HRESULT` into an [`Error`]. The methods keep Microsoft's names and raw
 //! arguments, and so are `unsafe`; `d3d9-wgpu-safe` wraps them.
 
+#[allow(non_snake_case, unused_imports, clippy::too_many_arguments)]
+#[rustfmt::skip]
+mod d3dx9;
 #[allow(non_snake_case, clippy::too_many_arguments)]
 #[rustfmt::skip]
 mod methods;

@@ -1,0 +1,6 @@
+//! Each parser, on damaged copies of its seeds. `scripts/fuzz` plays the same functions under libFuzzer.
+//!
+//! A test is `mutation::play_damaged(&NAME::seeds(), ROUNDS, NAME::play)`, for a module `fuzz/NAME.rs`.
+
+#[path = "../../../tests/fuzz/parsers/mutation.rs"]
+mod mutation;

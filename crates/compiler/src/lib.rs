@@ -1,0 +1,7 @@
+//! Shaders from source: the preprocessor, the assembler, HLSL, constant tables and effect files.
+//!
+//! Text or bytes go in and bytes come out. Nothing here knows a device or opens a file, so all of it can be tested and
+//! fuzzed alone. `d3d9-wgpu-d3dx9` gives it Microsoft's names.
+#![forbid(unsafe_code)]
+// Direct3D spells some constants in mixed case.
+#![allow(non_upper_case_globals)]
