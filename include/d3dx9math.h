@@ -21,8 +21,10 @@
 #define D3DX_16F_MAX_10_EXP 4
 #define D3DX_16F_MAX_EXP 15
 #define D3DX_16F_MIN 6.1035156e-5f
+#ifndef D3D9_WGPU_BINDGEN
 #define D3DX_16F_MIN_10_EXP (-4)
 #define D3DX_16F_MIN_EXP (-14)
+#endif
 #define D3DX_16F_RADIX 2
 #define D3DX_16F_ROUNDS 1
 

@@ -3,5 +3,7 @@ mod common;
 pub use common::*;
 mod helpers;
 pub use helpers::*;
+mod math;
+pub use math::*;
 mod win;
 pub use win::*;
