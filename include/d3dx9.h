@@ -30,5 +30,7 @@
 /* Each part comes after those whose types it names. */
 #include "d3dx9math.h"
 #include "d3dx9core.h"
+#include "d3dx9mesh.h"
+#include "d3dx9shape.h"
 
 #endif

@@ -1,3 +1,4 @@
 // @generated from include/d3dx9.h. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated
 mod helpers;
 mod math;
+mod mesh;
