@@ -32,5 +32,6 @@
 #include "d3dx9core.h"
 #include "d3dx9mesh.h"
 #include "d3dx9shape.h"
+#include "d3dx9shader.h"
 
 #endif

@@ -3,13 +3,15 @@
 //! On Windows `Data\Grass.DDS` and `data/grass.dds` are one file, and games rely on that. Elsewhere a path is tried as
 //! it stands, and then a folder at a time, with backslashes as separators and without regard to case.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, c_char};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use d3d9_wgpu_sys::HRESULT;
 use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::{E_FAIL, HRESULT};
+
+use crate::text::Character;
 
 const MAX_FILE_SIZE: u64 = 1 << 30;
 
@@ -77,6 +79,13 @@ pub fn read(path: &Path, refusal: HRESULT) -> Result<Vec<u8>> {
         .map_err(|error| Error::new(refusal, format_args!("{} cannot be read: {error}", path.display())))
 }
 
+/// The path and the bytes of the file that an `#include` names, in one folder.
+pub fn read_included(folder: &Path, name: &[u8]) -> Result<(PathBuf, Vec<u8>)> {
+    let name = with_forward_slashes(&c_char::to_path(bytemuck::cast_slice(name)));
+    let path = resolve(&folder.join(name));
+    read(&path, E_FAIL).map(|bytes| (path, bytes))
+}
+
 /// Makes or replaces a file. A failure has the code `refusal`.
 pub fn write(path: &Path, bytes: &[u8], refusal: HRESULT) -> Result {
     fs::write(resolve(path), bytes)
@@ -85,8 +94,6 @@ pub fn write(path: &Path, bytes: &[u8], refusal: HRESULT) -> Result {
 
 #[cfg(test)]
 mod tests {
-    use d3d9_wgpu_sys::E_FAIL;
-
     use super::*;
 
     fn game() -> tempfile::TempDir {

@@ -5,3 +5,9 @@
 #![forbid(unsafe_code)]
 // Direct3D spells some constants in mixed case.
 #![allow(non_upper_case_globals)]
+
+pub mod constant_table;
+pub mod diagnostic;
+pub mod inspect;
+pub mod preprocess;
+pub mod token;

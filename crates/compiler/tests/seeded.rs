@@ -4,3 +4,10 @@
 
 #[path = "../../../tests/fuzz/parsers/mutation.rs"]
 mod mutation;
+#[path = "fuzz/preprocessor.rs"]
+mod preprocessor;
+
+#[test]
+fn the_preprocessor_takes_damaged_sources() {
+    mutation::play_damaged(&preprocessor::seeds(), 2000, preprocessor::play);
+}
