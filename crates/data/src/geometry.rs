@@ -121,6 +121,19 @@ impl Region {
         Self { low, high }
     }
 
+    /// One row of it. `y` and `z` count from its corner.
+    #[inline]
+    pub fn row(&self, y: u32, z: u32) -> Self {
+        let [left, top, front] = self.low;
+        Self { low: [left, top + y, front + z], high: [self.high[0], top + y + 1, front + z + 1] }
+    }
+
+    /// Its place counted from the corner of a region that contains it.
+    #[inline]
+    pub fn relative_to(&self, outer: &Self) -> Self {
+        Self::at(from_fn(|axis| self.low[axis] - outer.low[axis]), self.extent())
+    }
+
     /// A region of level 0 as it falls on `level`: rounded outward, and never empty.
     #[inline]
     pub fn at_level(&self, level: u32, level_extent: Extent) -> Self {

@@ -6,7 +6,7 @@
 use half::f16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Number {
+pub enum Number {
     /// Of 16 or 32 bits.
     Float,
     Unsigned,

@@ -2,7 +2,7 @@
 //!
 //! A block is one or two halves of 8 bytes. A colour half has two `R5G6B5` end points and a choice between them for
 //! each texel, and a channel half does the same for one 8-bit channel. Blocks are decoded here only where the GPU
-//! cannot, and encoded only for `ColorFill`.
+//! cannot and for D3DX, and encoded only for `ColorFill`.
 
 use super::packed::{BGRA8, Packed, swap_red_and_blue};
 

@@ -19,13 +19,13 @@ use std::fmt;
 use bitflags::bitflags;
 use d3d9_wgpu_sys::D3DFORMAT;
 
+pub use blocks::Compression;
 pub use color::{to_floats, to_linear, to_srgb};
 pub use swizzle::{Channel, Swizzle};
 pub use table::{FORMATS, four_cc};
 pub use texels::{Level, Palette, Texels, TexelsMut, convert, copy, fill};
 
 use crate::geometry::Extent;
-use blocks::Compression;
 use packed::Packed;
 use yuv::{Pair, Planes};
 

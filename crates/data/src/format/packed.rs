@@ -3,20 +3,21 @@
 //! Any two convert through four floats. Most traffic is to or from `A8R8G8B8` with fields of at most a byte, and that
 //! has two integer loops of its own.
 
-use crate::number::{Number, field_mask};
+pub use crate::number::Number;
+use crate::number::field_mask;
 
 /// The bits of one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Field {
-    shift: u32,
+pub struct Field {
+    pub shift: u32,
     /// 0 where the format lacks the channel.
-    bits: u32,
-    number: Number,
+    pub bits: u32,
+    pub number: Number,
 }
 
 impl Field {
     #[inline]
-    const fn mask(self) -> u32 {
+    pub const fn mask(self) -> u32 {
         field_mask(self.bits)
     }
 
@@ -39,7 +40,7 @@ const ALPHA: usize = 3;
 pub struct Packed {
     pub bytes: usize,
     /// Red, green, blue and alpha, as a shader sees them. Luminance is the same field three times.
-    fields: [Field; 4],
+    pub fields: [Field; 4],
 }
 
 pub const BGRA8: Packed = Packed::named("A8R8G8B8");
@@ -110,7 +111,7 @@ impl Packed {
     }
 
     #[inline(always)]
-    fn is_luminance(self) -> bool {
+    pub fn is_luminance(self) -> bool {
         self.fields[RED].bits > 0 && self.fields[RED] == self.fields[GREEN]
     }
 
@@ -202,6 +203,7 @@ impl Packed {
 const LUMA: [u16; 3] = [54, 183, 19];
 
 /// Turns BGRA into RGBA, or back.
+#[inline(always)]
 pub fn swap_red_and_blue(row: &mut [u8]) {
     for texel in row.as_chunks_mut::<4>().0 {
         let value = u32::from_le_bytes(*texel);

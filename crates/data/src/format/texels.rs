@@ -58,6 +58,11 @@ impl<Bytes> Level<Bytes> {
         })
     }
 
+    /// The first of [`Level::rows`], for a region that is one texel high.
+    pub fn row(&self, region: &Region) -> Range<usize> {
+        self.rows(region).next().unwrap_or_default()
+    }
+
     /// The offsets of a YUV texel's three bytes.
     fn yuv_offsets(&self, position: [u32; 3]) -> [usize; 3] {
         let [x, y, z] = position.map(|value| value as usize);
@@ -65,6 +70,41 @@ impl<Bytes> Level<Bytes> {
             Layout::Planar(planes) => planes.offsets(x, y, self.pitch, self.extent.height as usize),
             Layout::Pair(pair) => pair.offsets(x).map(|offset| z * self.slice_pitch + y * self.pitch + offset),
             _ => [0; 3],
+        }
+    }
+}
+
+impl<Bytes: AsRef<[u8]>> Level<Bytes> {
+    /// The same level, borrowed.
+    #[inline]
+    pub fn as_texels(&self) -> Texels<'_> {
+        let Self { format, pitch, slice_pitch, extent, .. } = *self;
+        Level { format, bytes: self.bytes.as_ref(), pitch, slice_pitch, extent }
+    }
+}
+
+impl<Bytes: AsMut<[u8]>> Level<Bytes> {
+    /// The same level, borrowed to write.
+    #[inline]
+    pub fn as_texels_mut(&mut self) -> TexelsMut<'_> {
+        let Self { format, pitch, slice_pitch, extent, .. } = *self;
+        Level { format, bytes: self.bytes.as_mut(), pitch, slice_pitch, extent }
+    }
+}
+
+impl TexelsMut<'_> {
+    /// Writes BGRA texels to a YUV level, from `start` rightward. Two that share their chroma get the mean of theirs.
+    pub fn write_yuv(&mut self, start: [u32; 3], row: &[[u8; 4]]) {
+        let [left, y, z] = start;
+        for (pair_left, pair) in (left..).step_by(2).zip(row.chunks(2)) {
+            let mean = std::array::from_fn(|channel| pair[0][channel].midpoint(pair[pair.len() - 1][channel]));
+            let [_, u, v] = yuv::from_bgra(mean);
+            for (x, bgra) in (pair_left..).zip(pair) {
+                let [luma, ..] = yuv::from_bgra(*bgra);
+                for (offset, value) in self.yuv_offsets([x, y, z]).into_iter().zip([luma, u, v]) {
+                    self.bytes[offset] = value;
+                }
+            }
         }
     }
 }
