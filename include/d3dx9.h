@@ -33,5 +33,6 @@
 #include "d3dx9mesh.h"
 #include "d3dx9shape.h"
 #include "d3dx9shader.h"
+#include "d3dx9tex.h"
 
 #endif

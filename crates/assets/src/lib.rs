@@ -5,3 +5,5 @@
 #![forbid(unsafe_code)]
 // Direct3D spells some constants in mixed case.
 #![allow(non_upper_case_globals)]
+
+pub mod image;

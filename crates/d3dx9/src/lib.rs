@@ -15,5 +15,6 @@ macro_rules! prototypes {
 }
 
 mod buffer;
+pub mod texture;
 
 use d3d9_wgpu_com::{files, text};

@@ -15,5 +15,7 @@ mod shader;
 pub use shader::*;
 mod shape;
 pub use shape::*;
+mod tex;
+pub use tex::*;
 mod win;
 pub use win::*;
