@@ -9,5 +9,6 @@
 pub mod constant_table;
 pub mod diagnostic;
 pub mod inspect;
+pub mod job;
 pub mod preprocess;
 pub mod token;

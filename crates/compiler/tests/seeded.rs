@@ -11,3 +11,11 @@ mod preprocessor;
 fn the_preprocessor_takes_damaged_sources() {
     mutation::play_damaged(&preprocessor::seeds(), 2000, preprocessor::play);
 }
+
+#[path = "fuzz/constant_table.rs"]
+mod constant_table;
+
+#[test]
+fn damaged_constant_tables_are_refused_or_stay_in_their_registers() {
+    mutation::play_damaged(&constant_table::seeds(), 2000, constant_table::play);
+}

@@ -15,6 +15,7 @@ macro_rules! prototypes {
 }
 
 mod buffer;
+pub mod shader;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};
