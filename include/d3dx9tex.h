@@ -67,8 +67,6 @@ typedef struct _D3DXIMAGE_INFO {
 typedef void (WINAPI *LPD3DXFILL2D)(D3DXVECTOR4 *color, const D3DXVECTOR2 *center, const D3DXVECTOR2 *size, void *data);
 typedef void (WINAPI *LPD3DXFILL3D)(D3DXVECTOR4 *color, const D3DXVECTOR3 *center, const D3DXVECTOR3 *size, void *data);
 
-struct ID3DXTextureShader;
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -190,7 +188,7 @@ HRESULT WINAPI D3DXCreateTextureFromResourceExW(IDirect3DDevice9 *device, HMODUL
 #define D3DXCreateTextureFromResourceEx D3DX_NAME_AW(D3DXCreateTextureFromResourceEx)
 
 HRESULT WINAPI D3DXFillTexture(IDirect3DTexture9 *texture, LPD3DXFILL2D function, void *data);
-HRESULT WINAPI D3DXFillTextureTX(IDirect3DTexture9 *texture, struct ID3DXTextureShader *shader);
+HRESULT WINAPI D3DXFillTextureTX(IDirect3DTexture9 *texture, ID3DXTextureShader *shader);
 
 /* Cube textures */
 
@@ -231,7 +229,7 @@ HRESULT WINAPI D3DXCreateCubeTextureFromResourceExW(IDirect3DDevice9 *device, HM
 #define D3DXCreateCubeTextureFromResourceEx D3DX_NAME_AW(D3DXCreateCubeTextureFromResourceEx)
 
 HRESULT WINAPI D3DXFillCubeTexture(IDirect3DCubeTexture9 *texture, LPD3DXFILL3D function, void *data);
-HRESULT WINAPI D3DXFillCubeTextureTX(IDirect3DCubeTexture9 *texture, struct ID3DXTextureShader *shader);
+HRESULT WINAPI D3DXFillCubeTextureTX(IDirect3DCubeTexture9 *texture, ID3DXTextureShader *shader);
 
 /* Volume textures */
 
@@ -275,7 +273,7 @@ HRESULT WINAPI D3DXCreateVolumeTextureFromResourceExW(IDirect3DDevice9 *device, 
 #define D3DXCreateVolumeTextureFromResourceEx D3DX_NAME_AW(D3DXCreateVolumeTextureFromResourceEx)
 
 HRESULT WINAPI D3DXFillVolumeTexture(IDirect3DVolumeTexture9 *texture, LPD3DXFILL3D function, void *data);
-HRESULT WINAPI D3DXFillVolumeTextureTX(IDirect3DVolumeTexture9 *texture, struct ID3DXTextureShader *shader);
+HRESULT WINAPI D3DXFillVolumeTextureTX(IDirect3DVolumeTexture9 *texture, ID3DXTextureShader *shader);
 
 /* Textures of any kind */
 

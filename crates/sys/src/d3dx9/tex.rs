@@ -76,11 +76,6 @@ pub type LPD3DXFILL3D = ::core::option::Option<
         data: *mut ::core::ffi::c_void,
     ),
 >;
-#[repr(C)]
-#[derive(Debug, Copy, Clone)]
-pub struct ID3DXTextureShader {
-    _unused: [u8; 0],
-}
 unsafe extern "system" {
     pub fn D3DXGetImageInfoFromFileA(path: *const ::core::ffi::c_char, info: *mut D3DXIMAGE_INFO) -> HRESULT;
     pub fn D3DXGetImageInfoFromFileW(path: *const WCHAR, info: *mut D3DXIMAGE_INFO) -> HRESULT;
