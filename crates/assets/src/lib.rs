@@ -7,3 +7,4 @@
 #![allow(non_upper_case_globals)]
 
 pub mod image;
+pub mod math;

@@ -16,6 +16,7 @@ macro_rules! prototypes {
 
 mod buffer;
 pub mod shader;
+mod math;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};
