@@ -15,7 +15,7 @@
 
 pub mod binding;
 mod builtin;
-mod bytecode;
+pub mod bytecode;
 pub mod cpu;
 mod epilogue;
 pub mod fixed;

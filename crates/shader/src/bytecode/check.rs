@@ -5,9 +5,8 @@
 use std::collections::BTreeMap;
 
 use super::parse::{Instruction, Parameter, RegisterName, RelativeIndex};
-use super::{Bytecode, Stage, Version, malformed, opcodes};
+use super::{Bytecode, Checked, Malformed, Stage, Version, malformed, opcodes};
 use d3d9_wgpu_data::vertex::Semantic;
-use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::*;
 
 /// Blocks and calls inside one another. Direct3D allows 24 branches, 4 loops and 4 calls.
@@ -16,10 +15,7 @@ const MAX_LOOP_NESTING: usize = 4;
 /// With every call replaced by its subroutine. Direct3D allows 32,768 before that.
 const MAX_INSTRUCTIONS: usize = 65_536;
 
-/// The rule that an instruction breaks.
-type Checked = std::result::Result<(), String>;
-
-pub fn check(code: &mut Bytecode, vertex_floats: usize) -> Result {
+pub fn check(code: &mut Bytecode, vertex_floats: usize) -> Checked {
     let mut instructions = std::mem::take(&mut code.instructions);
     for instruction in &instructions {
         check_instruction(code, instruction, vertex_floats).map_err(|rule| malformed(instruction.offset, rule))?;
@@ -32,10 +28,11 @@ pub fn check(code: &mut Bytecode, vertex_floats: usize) -> Result {
     walk(code, 0, Nesting::default(), &mut 0)
 }
 
-fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
-    let Version { major, minor } = code.version;
+/// How many registers of a `D3DSHADER_PARAM_REGISTER_TYPE` a shader may name.
+pub fn register_count(stage: Stage, version: Version, file: u32, vertex_floats: usize) -> usize {
+    let Version { major, minor } = version;
     let by_model = |counts: [usize; 3]| counts[usize::from(major) - 1];
-    match (code.stage, file) {
+    match (stage, file) {
         (Stage::Vertex, D3DSPR_TEMP) => 32,
         (Stage::Vertex, D3DSPR_INPUT) => 16,
         (Stage::Vertex, D3DSPR_CONST) => vertex_floats,
@@ -52,7 +49,7 @@ fn register_count(code: &Bytecode, file: u32, vertex_floats: usize) -> usize {
         (Stage::Pixel, D3DSPR_DEPTHOUT) => by_model([0, 1, 1]),
         (Stage::Pixel, D3DSPR_SAMPLER) => by_model([0, 16, 16]),
         (Stage::Pixel, D3DSPR_MISCTYPE) => by_model([0, 0, 2]),
-        (Stage::Pixel, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) if code.version == Version::V2_0 => 0,
+        (Stage::Pixel, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) if version == Version::V2_0 => 0,
         (_, D3DSPR_CONSTINT | D3DSPR_CONSTBOOL) => by_model([0, 16, 16]),
         (_, D3DSPR_LOOP | D3DSPR_PREDICATE) => by_model([0, 1, 1]),
         (_, D3DSPR_LABEL) => by_model([0, 2048, 2048]),
@@ -68,9 +65,9 @@ fn parameters(instruction: &Instruction) -> impl Iterator<Item = Parameter> {
     instruction.destination.into_iter().chain(instruction.predicate).chain(later_rows).chain(sources)
 }
 
-fn check_register(code: &Bytecode, parameter: Parameter, vertex_floats: usize) -> Checked {
+fn check_register(code: &Bytecode, parameter: Parameter, vertex_floats: usize) -> Result<(), String> {
     let RegisterName { file, number } = parameter.name;
-    let count = register_count(code, file, vertex_floats);
+    let count = register_count(code.stage, code.version, file, vertex_floats);
     if usize::from(number) >= count {
         return Err(format!("register {number} of type {file} is named, and this shader has {count} of them"));
     }
@@ -96,7 +93,7 @@ fn may_write(code: &Bytecode, opcode: u32, file: u32) -> bool {
     }
 }
 
-fn check_instruction(code: &Bytecode, instruction: &Instruction, vertex_floats: usize) -> Checked {
+fn check_instruction(code: &Bytecode, instruction: &Instruction, vertex_floats: usize) -> Result<(), String> {
     let opcode = instruction.opcode();
     for parameter in parameters(instruction) {
         check_register(code, parameter, vertex_floats)?;
@@ -109,7 +106,7 @@ fn check_instruction(code: &Bytecode, instruction: &Instruction, vertex_floats: 
     if instruction.sources.iter().any(|source| source.modifier() > D3DSPSM_NOT) {
         return Err("a source has an unknown modifier".into());
     }
-    if matches!(opcode, D3DSIO_IFC | D3DSIO_BREAKC | D3DSIO_SETP) && instruction.comparison().is_none() {
+    if opcodes::compares(opcode) && instruction.comparison().is_none() {
         return Err("the comparison is unknown".into());
     }
     let (source, file) = match opcode {
@@ -166,7 +163,7 @@ fn openers_closed_by(opcode: u32) -> &'static [u32] {
 }
 
 /// Tells each block where it ends, and returns where each subroutine starts.
-fn pair_blocks(instructions: &mut [Instruction]) -> Result<BTreeMap<u16, usize>> {
+fn pair_blocks(instructions: &mut [Instruction]) -> Checked<BTreeMap<u16, usize>> {
     let mut labels = BTreeMap::new();
     // Where each open block starts, the innermost last.
     let mut open: Vec<usize> = Vec::new();
@@ -209,7 +206,7 @@ fn pair_blocks(instructions: &mut [Instruction]) -> Result<BTreeMap<u16, usize>>
     }
 }
 
-fn too_deep(offset: usize) -> Error {
+fn too_deep(offset: usize) -> Malformed {
     malformed(offset, format_args!("blocks and calls nest past {MAX_NESTING}, or loops past {MAX_LOOP_NESTING}"))
 }
 
@@ -221,7 +218,7 @@ struct Nesting {
 }
 
 /// Follows a subroutine and its calls, as lowering will. Recursion shows as nesting without end.
-fn walk(code: &Bytecode, start: usize, mut nesting: Nesting, walked: &mut usize) -> Result {
+fn walk(code: &Bytecode, start: usize, mut nesting: Nesting, walked: &mut usize) -> Checked {
     for instruction in &code.instructions[start..] {
         *walked += 1;
         if *walked > MAX_INSTRUCTIONS {

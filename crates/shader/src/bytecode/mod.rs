@@ -1,14 +1,14 @@
 //! Shader models 1 to 3: checked when a shader is created, and lowered to the IR when a draw needs it.
 //!
-//! [`parse`] turns tokens into instructions by the table in [`opcodes`], and [`check`] refuses whatever lowering could
-//! not follow. [`lower`] walks the flow control. It reads and writes operands through [`registers`], and takes each
-//! result from [`arithmetic`] or, for the instructions of `ps_1_x`, from [`legacy`].
+//! `parse` turns tokens into instructions by the table in [`opcodes`], and `check` refuses whatever lowering could
+//! not follow. `lower` walks the flow control. It reads and writes operands through `registers`, and takes each
+//! result from `arithmetic` or, for the instructions of `ps_1_x`, from `legacy`.
 
 mod arithmetic;
 mod check;
 mod legacy;
 mod lower;
-mod opcodes;
+pub mod opcodes;
 mod parse;
 mod registers;
 
@@ -23,24 +23,27 @@ use super::Stage;
 use super::binding::Dimension;
 use super::ir::Function;
 use d3d9_wgpu_data::vertex::Semantic;
-use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::invalid;
 use parse::Instruction;
+
+pub use check::register_count;
+pub use parse::{PARAMETER_BIT, RegisterName};
 
 const MAX_TOKENS: usize = (4 << 20) / size_of::<u32>();
 pub const HARDWARE_FLOAT_CONSTANTS: usize = 256;
 pub const SOFTWARE_FLOAT_CONSTANTS: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Version {
-    major: u8,
+pub struct Version {
+    pub major: u8,
     /// 1 in model 2.x.
-    minor: u8,
+    pub minor: u8,
 }
 
 impl Version {
-    const V1_4: Self = Self { major: 1, minor: 4 };
-    const V2_0: Self = Self { major: 2, minor: 0 };
+    pub const V1_4: Self = Self { major: 1, minor: 4 };
+    pub const V2_0: Self = Self { major: 2, minor: 0 };
 }
 
 /// What `dcl` says of an input or output register, or of some of its components.
@@ -112,6 +115,13 @@ pub struct Variant {
 impl Bytecode {
     /// Takes tokens up to the end token and no further. A vertex shader may name `vertex_floats` constants.
     pub fn new(stage: Stage, tokens: impl Iterator<Item = u32>, vertex_floats: usize) -> Result<Self> {
+        Self::read(stage, tokens, vertex_floats).map_err(|Malformed { token, rule }| {
+            invalid!("pFunction is not valid at token {token} (byte {}): {rule}", token * size_of::<u32>())
+        })
+    }
+
+    /// As [`Self::new`], for a caller that words the refusal itself.
+    pub fn read(stage: Stage, tokens: impl Iterator<Item = u32>, vertex_floats: usize) -> Checked<Self> {
         let mut code = parse::parse(stage, tokens.take(MAX_TOKENS))?;
         check::check(&mut code, vertex_floats)?;
         code.digest = FxBuildHasher.hash_one(&code.tokens);
@@ -186,6 +196,15 @@ impl Hash for Bytecode {
     }
 }
 
-fn malformed(token: usize, rule: impl std::fmt::Display) -> Error {
-    invalid!("pFunction is not valid at token {token} (byte {}): {rule}", token * size_of::<u32>())
+/// A rule that a shader breaks, and the index of the token that breaks it.
+#[derive(Debug)]
+pub struct Malformed {
+    pub token: usize,
+    pub rule: String,
+}
+
+pub type Checked<T = ()> = std::result::Result<T, Malformed>;
+
+pub fn malformed(token: usize, rule: impl std::fmt::Display) -> Malformed {
+    Malformed { token, rule: rule.to_string() }
 }

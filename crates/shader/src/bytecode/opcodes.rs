@@ -1,4 +1,4 @@
-//! One row for each instruction: its operands, and the shader models that have it.
+//! One row for each instruction: its name in assembly, its operands, and the shader models that have it.
 
 use std::ops::RangeInclusive;
 
@@ -22,121 +22,142 @@ pub struct Operands {
 }
 
 /// An opcode has several rows if its operands differ by model.
-struct Row {
-    opcode: u32,
-    operands: Operands,
+pub struct Row {
+    pub opcode: u32,
+    /// Without the suffix that a comparison adds.
+    pub mnemonic: &'static str,
+    pub operands: Operands,
     vertex_models: Models,
     pixel_models: Models,
 }
 
 /// An instruction with a destination.
-const fn writing(opcode: u32, sources: usize, vertex_models: Models, pixel_models: Models) -> Row {
-    Row { opcode, operands: Operands { has_destination: true, sources }, vertex_models, pixel_models }
+const fn writing(
+    opcode: u32,
+    mnemonic: &'static str,
+    sources: usize,
+    vertex_models: Models,
+    pixel_models: Models,
+) -> Row {
+    Row { opcode, mnemonic, operands: Operands { has_destination: true, sources }, vertex_models, pixel_models }
 }
 
 /// One with none.
-const fn control(opcode: u32, sources: usize, vertex_models: Models, pixel_models: Models) -> Row {
-    Row { opcode, operands: Operands { has_destination: false, sources }, vertex_models, pixel_models }
+const fn control(
+    opcode: u32,
+    mnemonic: &'static str,
+    sources: usize,
+    vertex_models: Models,
+    pixel_models: Models,
+) -> Row {
+    Row { opcode, mnemonic, operands: Operands { has_destination: false, sources }, vertex_models, pixel_models }
 }
 
 #[rustfmt::skip]
-const OPCODES: &[Row] = &[
-    control(D3DSIO_NOP, 0, ALL, ALL),
-    writing(D3DSIO_MOV, 1, ALL, ALL),
-    writing(D3DSIO_ADD, 2, ALL, ALL),
-    writing(D3DSIO_SUB, 2, ALL, ALL),
-    writing(D3DSIO_MAD, 3, ALL, ALL),
-    writing(D3DSIO_MUL, 2, ALL, ALL),
-    writing(D3DSIO_RCP, 1, ALL, FROM_2),
-    writing(D3DSIO_RSQ, 1, ALL, FROM_2),
-    writing(D3DSIO_DP3, 2, ALL, ALL),
-    writing(D3DSIO_DP4, 2, ALL, ALL),
-    writing(D3DSIO_MIN, 2, ALL, FROM_2),
-    writing(D3DSIO_MAX, 2, ALL, FROM_2),
-    writing(D3DSIO_SLT, 2, ALL, FROM_2),
-    writing(D3DSIO_SGE, 2, ALL, FROM_2),
-    writing(D3DSIO_EXP, 1, ALL, FROM_2),
-    writing(D3DSIO_LOG, 1, ALL, FROM_2),
-    writing(D3DSIO_LIT, 1, ALL, FROM_2),
-    writing(D3DSIO_DST, 2, ALL, FROM_2),
-    writing(D3DSIO_LRP, 3, ALL, ALL),
-    writing(D3DSIO_FRC, 1, ALL, FROM_2),
-    writing(D3DSIO_M4x4, 2, ALL, FROM_2),
-    writing(D3DSIO_M4x3, 2, ALL, FROM_2),
-    writing(D3DSIO_M3x4, 2, ALL, FROM_2),
-    writing(D3DSIO_M3x3, 2, ALL, FROM_2),
-    writing(D3DSIO_M3x2, 2, ALL, FROM_2),
-    control(D3DSIO_CALL, 1, FROM_2, FROM_2X),
-    control(D3DSIO_CALLNZ, 2, FROM_2, FROM_2X),
-    control(D3DSIO_LOOP, 2, FROM_2, ONLY_3),
-    control(D3DSIO_RET, 0, FROM_2, FROM_2X),
-    control(D3DSIO_ENDLOOP, 0, FROM_2, ONLY_3),
-    control(D3DSIO_LABEL, 1, FROM_2, FROM_2X),
-    writing(D3DSIO_DCL, 0, ALL, FROM_2),
-    writing(D3DSIO_POW, 2, FROM_2, FROM_2),
-    writing(D3DSIO_CRS, 2, FROM_2, FROM_2),
-    writing(D3DSIO_SGN, 3, FROM_2, NONE),
-    writing(D3DSIO_ABS, 1, FROM_2, FROM_2),
-    writing(D3DSIO_NRM, 1, FROM_2, FROM_2),
-    writing(D3DSIO_SINCOS, 3, 20..=21, 20..=21),
-    writing(D3DSIO_SINCOS, 1, ONLY_3, ONLY_3),
-    control(D3DSIO_REP, 1, FROM_2, FROM_2X),
-    control(D3DSIO_ENDREP, 0, FROM_2, FROM_2X),
-    control(D3DSIO_IF, 1, FROM_2, FROM_2X),
-    control(D3DSIO_IFC, 2, FROM_2X, FROM_2X),
-    control(D3DSIO_ELSE, 0, FROM_2, FROM_2X),
-    control(D3DSIO_ENDIF, 0, FROM_2, FROM_2X),
-    control(D3DSIO_BREAK, 0, FROM_2X, FROM_2X),
-    control(D3DSIO_BREAKC, 2, FROM_2X, FROM_2X),
-    writing(D3DSIO_MOVA, 1, FROM_2, NONE),
-    writing(D3DSIO_DEFB, 0, FROM_2, FROM_2),
-    writing(D3DSIO_DEFI, 0, FROM_2, FROM_2),
-    writing(D3DSIO_TEXCOORD, 0, NONE, UP_TO_13),
-    writing(D3DSIO_TEXCOORD, 1, NONE, 14..=14),
-    writing(D3DSIO_TEXKILL, 0, NONE, ALL),
-    writing(D3DSIO_TEX, 0, NONE, UP_TO_13),
-    writing(D3DSIO_TEX, 1, NONE, 14..=14),
-    writing(D3DSIO_TEX, 2, NONE, FROM_2),
-    writing(D3DSIO_TEXBEM, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXBEML, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXREG2AR, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXREG2GB, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x2PAD, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x2TEX, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x3PAD, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x3TEX, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x3SPEC, 2, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x3VSPEC, 1, NONE, UP_TO_13),
-    writing(D3DSIO_EXPP, 1, ALL, NONE),
-    writing(D3DSIO_LOGP, 1, ALL, NONE),
-    writing(D3DSIO_CND, 3, NONE, 10..=14),
-    writing(D3DSIO_DEF, 0, ALL, ALL),
-    writing(D3DSIO_TEXREG2RGB, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXDP3TEX, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x2DEPTH, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXDP3, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXM3x3, 1, NONE, UP_TO_13),
-    writing(D3DSIO_TEXDEPTH, 0, NONE, 14..=14),
-    writing(D3DSIO_CMP, 3, NONE, ALL),
-    writing(D3DSIO_BEM, 2, NONE, 14..=14),
-    writing(D3DSIO_DP2ADD, 3, NONE, FROM_2),
-    writing(D3DSIO_DSX, 1, NONE, FROM_2),
-    writing(D3DSIO_DSY, 1, NONE, FROM_2),
-    writing(D3DSIO_TEXLDD, 4, NONE, FROM_2),
-    writing(D3DSIO_SETP, 2, FROM_2X, FROM_2X),
-    writing(D3DSIO_TEXLDL, 2, ONLY_3, ONLY_3),
-    control(D3DSIO_BREAKP, 1, FROM_2X, FROM_2X),
-    control(D3DSIO_PHASE, 0, NONE, 14..=14),
+pub const OPCODES: &[Row] = &[
+    control(D3DSIO_NOP, "nop", 0, ALL, ALL),
+    writing(D3DSIO_MOV, "mov", 1, ALL, ALL),
+    writing(D3DSIO_ADD, "add", 2, ALL, ALL),
+    writing(D3DSIO_SUB, "sub", 2, ALL, ALL),
+    writing(D3DSIO_MAD, "mad", 3, ALL, ALL),
+    writing(D3DSIO_MUL, "mul", 2, ALL, ALL),
+    writing(D3DSIO_RCP, "rcp", 1, ALL, FROM_2),
+    writing(D3DSIO_RSQ, "rsq", 1, ALL, FROM_2),
+    writing(D3DSIO_DP3, "dp3", 2, ALL, ALL),
+    writing(D3DSIO_DP4, "dp4", 2, ALL, ALL),
+    writing(D3DSIO_MIN, "min", 2, ALL, FROM_2),
+    writing(D3DSIO_MAX, "max", 2, ALL, FROM_2),
+    writing(D3DSIO_SLT, "slt", 2, ALL, FROM_2),
+    writing(D3DSIO_SGE, "sge", 2, ALL, FROM_2),
+    writing(D3DSIO_EXP, "exp", 1, ALL, FROM_2),
+    writing(D3DSIO_LOG, "log", 1, ALL, FROM_2),
+    writing(D3DSIO_LIT, "lit", 1, ALL, FROM_2),
+    writing(D3DSIO_DST, "dst", 2, ALL, FROM_2),
+    writing(D3DSIO_LRP, "lrp", 3, ALL, ALL),
+    writing(D3DSIO_FRC, "frc", 1, ALL, FROM_2),
+    writing(D3DSIO_M4x4, "m4x4", 2, ALL, FROM_2),
+    writing(D3DSIO_M4x3, "m4x3", 2, ALL, FROM_2),
+    writing(D3DSIO_M3x4, "m3x4", 2, ALL, FROM_2),
+    writing(D3DSIO_M3x3, "m3x3", 2, ALL, FROM_2),
+    writing(D3DSIO_M3x2, "m3x2", 2, ALL, FROM_2),
+    control(D3DSIO_CALL, "call", 1, FROM_2, FROM_2X),
+    control(D3DSIO_CALLNZ, "callnz", 2, FROM_2, FROM_2X),
+    control(D3DSIO_LOOP, "loop", 2, FROM_2, ONLY_3),
+    control(D3DSIO_RET, "ret", 0, FROM_2, FROM_2X),
+    control(D3DSIO_ENDLOOP, "endloop", 0, FROM_2, ONLY_3),
+    control(D3DSIO_LABEL, "label", 1, FROM_2, FROM_2X),
+    writing(D3DSIO_DCL, "dcl", 0, ALL, FROM_2),
+    writing(D3DSIO_POW, "pow", 2, FROM_2, FROM_2),
+    writing(D3DSIO_CRS, "crs", 2, FROM_2, FROM_2),
+    writing(D3DSIO_SGN, "sgn", 3, FROM_2, NONE),
+    writing(D3DSIO_ABS, "abs", 1, FROM_2, FROM_2),
+    writing(D3DSIO_NRM, "nrm", 1, FROM_2, FROM_2),
+    writing(D3DSIO_SINCOS, "sincos", 3, 20..=21, 20..=21),
+    writing(D3DSIO_SINCOS, "sincos", 1, ONLY_3, ONLY_3),
+    control(D3DSIO_REP, "rep", 1, FROM_2, FROM_2X),
+    control(D3DSIO_ENDREP, "endrep", 0, FROM_2, FROM_2X),
+    control(D3DSIO_IF, "if", 1, FROM_2, FROM_2X),
+    control(D3DSIO_IFC, "if", 2, FROM_2X, FROM_2X),
+    control(D3DSIO_ELSE, "else", 0, FROM_2, FROM_2X),
+    control(D3DSIO_ENDIF, "endif", 0, FROM_2, FROM_2X),
+    control(D3DSIO_BREAK, "break", 0, FROM_2X, FROM_2X),
+    control(D3DSIO_BREAKC, "break", 2, FROM_2X, FROM_2X),
+    writing(D3DSIO_MOVA, "mova", 1, FROM_2, NONE),
+    writing(D3DSIO_DEFB, "defb", 0, FROM_2, FROM_2),
+    writing(D3DSIO_DEFI, "defi", 0, FROM_2, FROM_2),
+    writing(D3DSIO_TEXCOORD, "texcoord", 0, NONE, UP_TO_13),
+    writing(D3DSIO_TEXCOORD, "texcrd", 1, NONE, 14..=14),
+    writing(D3DSIO_TEXKILL, "texkill", 0, NONE, ALL),
+    writing(D3DSIO_TEX, "tex", 0, NONE, UP_TO_13),
+    writing(D3DSIO_TEX, "texld", 1, NONE, 14..=14),
+    writing(D3DSIO_TEX, "texld", 2, NONE, FROM_2),
+    writing(D3DSIO_TEXBEM, "texbem", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXBEML, "texbeml", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXREG2AR, "texreg2ar", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXREG2GB, "texreg2gb", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x2PAD, "texm3x2pad", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x2TEX, "texm3x2tex", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x3PAD, "texm3x3pad", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x3TEX, "texm3x3tex", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x3SPEC, "texm3x3spec", 2, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x3VSPEC, "texm3x3vspec", 1, NONE, UP_TO_13),
+    writing(D3DSIO_EXPP, "expp", 1, ALL, NONE),
+    writing(D3DSIO_LOGP, "logp", 1, ALL, NONE),
+    writing(D3DSIO_CND, "cnd", 3, NONE, 10..=14),
+    writing(D3DSIO_DEF, "def", 0, ALL, ALL),
+    writing(D3DSIO_TEXREG2RGB, "texreg2rgb", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXDP3TEX, "texdp3tex", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x2DEPTH, "texm3x2depth", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXDP3, "texdp3", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXM3x3, "texm3x3", 1, NONE, UP_TO_13),
+    writing(D3DSIO_TEXDEPTH, "texdepth", 0, NONE, 14..=14),
+    writing(D3DSIO_CMP, "cmp", 3, NONE, ALL),
+    writing(D3DSIO_BEM, "bem", 2, NONE, 14..=14),
+    writing(D3DSIO_DP2ADD, "dp2add", 3, NONE, FROM_2),
+    writing(D3DSIO_DSX, "dsx", 1, NONE, FROM_2),
+    writing(D3DSIO_DSY, "dsy", 1, NONE, FROM_2),
+    writing(D3DSIO_TEXLDD, "texldd", 4, NONE, FROM_2),
+    writing(D3DSIO_SETP, "setp", 2, FROM_2X, FROM_2X),
+    writing(D3DSIO_TEXLDL, "texldl", 2, ONLY_3, ONLY_3),
+    control(D3DSIO_BREAKP, "breakp", 1, FROM_2X, FROM_2X),
+    control(D3DSIO_PHASE, "phase", 0, NONE, 14..=14),
 ];
 
+impl Row {
+    pub fn is_in(&self, stage: Stage, version: Version) -> bool {
+        let models = if stage == Stage::Vertex { &self.vertex_models } else { &self.pixel_models };
+        models.contains(&(version.major * 10 + version.minor))
+    }
+}
+
 /// `None` if this shader model lacks the instruction.
-pub fn operands(opcode: u32, stage: Stage, version: Version) -> Option<Operands> {
-    let model = version.major * 10 + version.minor;
-    let is_in_model = |row: &Row| match stage {
-        Stage::Vertex => row.vertex_models.contains(&model),
-        Stage::Pixel => row.pixel_models.contains(&model),
-    };
-    OPCODES.iter().find(|row| row.opcode == opcode && is_in_model(row)).map(|row| row.operands)
+pub fn find(opcode: u32, stage: Stage, version: Version) -> Option<&'static Row> {
+    OPCODES.iter().find(|row| row.opcode == opcode && row.is_in(stage, version))
+}
+
+/// Whether the instruction's token holds a `D3DSHADER_COMPARISON`.
+pub fn compares(opcode: u32) -> bool {
+    matches!(opcode, D3DSIO_IFC | D3DSIO_BREAKC | D3DSIO_SETP)
 }
 
 #[derive(Clone, Copy)]

@@ -5,15 +5,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bytecode, SemanticBinding, Stage, Version, malformed, opcodes};
+use super::{Bytecode, Checked, SemanticBinding, Stage, Version, malformed, opcodes};
 use crate::binding::Dimension;
 use crate::ir::{Comparison, Mask};
 use d3d9_wgpu_data::vertex::Semantic;
-use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
 /// Set in the token of every operand, and of no instruction.
-const PARAMETER_BIT: u32 = 1 << 31;
+pub const PARAMETER_BIT: u32 = 1 << 31;
 /// One for each component of sixteen registers.
 const MAX_DECLARATIONS: usize = 64;
 
@@ -22,6 +21,36 @@ pub struct RegisterName {
     /// A `D3DSHADER_PARAM_REGISTER_TYPE`. All float constants are `D3DSPR_CONST`.
     pub file: u32,
     pub number: u16,
+}
+
+impl RegisterName {
+    /// How many registers one file can number. The float constants past them are in three more files.
+    const FILE_SIZE: u32 = D3DSP_REGNUM_MASK + 1;
+
+    pub fn from_token(token: u32) -> Self {
+        let file =
+            (token & D3DSP_REGTYPE_MASK) >> D3DSP_REGTYPE_SHIFT | (token & D3DSP_REGTYPE_MASK2) >> D3DSP_REGTYPE_SHIFT2;
+        let number = token & D3DSP_REGNUM_MASK;
+        match file {
+            D3DSPR_CONST2..=D3DSPR_CONST4 => {
+                let earlier_files = file - D3DSPR_CONST2 + 1;
+                Self { file: D3DSPR_CONST, number: (earlier_files * Self::FILE_SIZE + number) as u16 }
+            }
+            _ => Self { file, number: number as u16 },
+        }
+    }
+
+    /// A parameter's token, without a mask, a swizzle or modifiers.
+    pub fn token(self) -> u32 {
+        let number = u32::from(self.number);
+        let file = match number / Self::FILE_SIZE {
+            0 => self.file,
+            earlier_files => D3DSPR_CONST2 + earlier_files - 1,
+        };
+        let low_bits = file << D3DSP_REGTYPE_SHIFT & D3DSP_REGTYPE_MASK;
+        let high_bits = file << D3DSP_REGTYPE_SHIFT2 & D3DSP_REGTYPE_MASK2;
+        PARAMETER_BIT | low_bits | high_bits | number & D3DSP_REGNUM_MASK
+    }
 }
 
 /// The component of a register that relative addressing adds to another's number.
@@ -111,20 +140,6 @@ fn swizzle(token: u32) -> [usize; 4] {
     [0, 2, 4, 6].map(|shift| (token >> (D3DSP_SWIZZLE_SHIFT + shift) & 3) as usize)
 }
 
-fn name(token: u32) -> RegisterName {
-    let file =
-        (token & D3DSP_REGTYPE_MASK) >> D3DSP_REGTYPE_SHIFT | (token & D3DSP_REGTYPE_MASK2) >> D3DSP_REGTYPE_SHIFT2;
-    let number = token & D3DSP_REGNUM_MASK;
-    match file {
-        // The constants past the 2048 that one file can number.
-        D3DSPR_CONST2..=D3DSPR_CONST4 => {
-            let earlier_files = file - D3DSPR_CONST2 + 1;
-            RegisterName { file: D3DSPR_CONST, number: (earlier_files * (D3DSP_REGNUM_MASK + 1) + number) as u16 }
-        }
-        _ => RegisterName { file, number: number as u16 },
-    }
-}
-
 /// `None` if the token names no shader model of this stage.
 fn version(stage: Stage, token: u32) -> Option<Version> {
     const SOFTWARE: u8 = 0xff;
@@ -146,7 +161,7 @@ struct Parser<Tokens> {
     code: Bytecode,
 }
 
-pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Bytecode> {
+pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Checked<Bytecode> {
     let first = tokens.next().unwrap_or_default();
     let Some(version) = version(stage, first) else {
         return Err(malformed(0, format_args!("{first:#010x} is no {stage:?} shader's version")));
@@ -181,7 +196,7 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Result<Byte
 }
 
 impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
-    fn next(&mut self) -> Result<u32> {
+    fn next(&mut self) -> Checked<u32> {
         let token = self.rest.next().ok_or_else(|| malformed(self.offset(), "there is no end token within 4 MiB"))?;
         self.code.tokens.push(token);
         Ok(token)
@@ -192,11 +207,11 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         self.code.tokens.len() - 1
     }
 
-    fn next_four(&mut self) -> Result<[u32; 4]> {
+    fn next_four(&mut self) -> Checked<[u32; 4]> {
         Ok([self.next()?, self.next()?, self.next()?, self.next()?])
     }
 
-    fn parameter_token(&mut self) -> Result<u32> {
+    fn parameter_token(&mut self) -> Checked<u32> {
         let token = self.next()?;
         if token & PARAMETER_BIT == 0 {
             return Err(malformed(self.offset(), format_args!("{token:#010x} stands where a parameter is needed")));
@@ -204,7 +219,7 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         Ok(token)
     }
 
-    fn parameter(&mut self) -> Result<Parameter> {
+    fn parameter(&mut self) -> Checked<Parameter> {
         let token = self.parameter_token()?;
         let index = if token & D3DSHADER_ADDRMODE_RELATIVE == 0 {
             None
@@ -213,17 +228,17 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
             Some(RelativeIndex { register: RegisterName { file: D3DSPR_ADDR, number: 0 }, component: 0 })
         } else {
             let index = self.parameter_token()?;
-            Some(RelativeIndex { register: name(index), component: swizzle(index)[0] })
+            Some(RelativeIndex { register: RegisterName::from_token(index), component: swizzle(index)[0] })
         };
-        Ok(Parameter { name: name(token), index, token })
+        Ok(Parameter { name: RegisterName::from_token(token), index, token })
     }
 
     /// Reads the rest of the instruction that starts with `token`.
-    fn instruction(&mut self, token: u32) -> Result {
+    fn instruction(&mut self, token: u32) -> Checked {
         let offset = self.offset();
         let opcode = token & D3DSI_OPCODE_MASK;
         let Version { major, minor } = self.code.version;
-        let operands = opcodes::operands(opcode, self.code.stage, self.code.version);
+        let operands = opcodes::find(opcode, self.code.stage, self.code.version).map(|row| row.operands);
         let Some(operands) = operands.filter(|_| token & PARAMETER_BIT == 0) else {
             return Err(malformed(offset, format_args!("{token:#010x} is no instruction of model {major}.{minor}")));
         };
@@ -231,7 +246,7 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
         let destination = if operands.has_destination { Some(self.parameter()?) } else { None };
         let is_predicated = major > 1 && token & D3DSHADER_INSTRUCTION_PREDICATED != 0;
         let predicate = if is_predicated { Some(self.parameter()?) } else { None };
-        let sources = (0..operands.sources).map(|_| self.parameter()).collect::<Result<_>>()?;
+        let sources = (0..operands.sources).map(|_| self.parameter()).collect::<Checked<_>>()?;
         match destination {
             Some(destination) if opcode == D3DSIO_DCL => self.declare(usage, destination)?,
             Some(destination) if opcodes::is_declaration(opcode) => self.define(opcode, destination.name)?,
@@ -250,7 +265,7 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
     }
 
     /// Reads the value of a `def`, `defi` or `defb`.
-    fn define(&mut self, opcode: u32, register: RegisterName) -> Result {
+    fn define(&mut self, opcode: u32, register: RegisterName) -> Checked {
         match (opcode, register.file) {
             (D3DSIO_DEF, D3DSPR_CONST) => {
                 let bits = self.next_four()?;
@@ -270,7 +285,7 @@ impl<Tokens: Iterator<Item = u32>> Parser<Tokens> {
     }
 
     /// Takes note of a `dcl`.
-    fn declare(&mut self, usage: u32, destination: Parameter) -> Result {
+    fn declare(&mut self, usage: u32, destination: Parameter) -> Checked {
         let offset = self.offset();
         let RegisterName { file, number } = destination.name;
         let code = &mut self.code;
