@@ -6,9 +6,15 @@
 // Direct3D spells some constants in mixed case.
 #![allow(non_upper_case_globals)]
 
+pub mod assembler;
+pub mod codegen;
 pub mod constant_table;
 pub mod diagnostic;
+pub mod disassembler;
 pub mod inspect;
+mod instruction;
 pub mod job;
 pub mod preprocess;
+pub mod profile;
+pub mod program;
 pub mod token;

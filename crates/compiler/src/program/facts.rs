@@ -63,7 +63,9 @@ impl Facts {
 
     fn after(self, unary: Unary) -> Self {
         match unary {
-            Unary::Negate => Self { is_whole: self.is_whole, is_not_negative: false, is_at_most_one: self.is_not_negative },
+            Unary::Negate => {
+                Self { is_whole: self.is_whole, is_not_negative: false, is_at_most_one: self.is_not_negative }
+            }
             Unary::Absolute => Self { is_whole: self.is_whole, ..Self::NOT_NEGATIVE },
             Unary::Saturate => Self { is_whole: self.is_whole, ..Self::SATURATED },
             Unary::Floor | Unary::Truncate => Self { is_whole: true, ..self },
@@ -71,7 +73,9 @@ impl Facts {
             Unary::Reciprocal => Self { is_not_negative: self.is_not_negative, ..Self::UNKNOWN },
             Unary::ReciprocalSquareRoot | Unary::SquareRoot | Unary::Exp2 => Self::NOT_NEGATIVE,
             Unary::Not => Self::TRUTH_VALUE,
-            Unary::Log2 | Unary::Sine | Unary::Cosine | Unary::DerivativeAcross | Unary::DerivativeDown => Self::UNKNOWN,
+            Unary::Log2 | Unary::Sine | Unary::Cosine | Unary::DerivativeAcross | Unary::DerivativeDown => {
+                Self::UNKNOWN
+            }
         }
     }
 

@@ -56,11 +56,20 @@ struct Escape {
 }
 
 enum Construct {
-    Then { condition: Lane, hint: BranchHint },
+    Then {
+        condition: Lane,
+        hint: BranchHint,
+    },
     /// `then` has the values after the first arm, or `None` if its end is not reached.
-    Otherwise { condition: Lane, hint: BranchHint, then: Option<Values> },
+    Otherwise {
+        condition: Lane,
+        hint: BranchHint,
+        then: Option<Values>,
+    },
     /// `flag` is set by an escape from inside a loop, which has to leave the loop first.
-    Scope { flag: Variable },
+    Scope {
+        flag: Variable,
+    },
     Loop(OpenLoop),
     Attempt,
 }
@@ -152,7 +161,13 @@ impl Builder {
     }
 
     /// The values after one of two ways. A variable that a way does not list has its present value there.
-    fn merge(&mut self, condition: Lane, hint: BranchHint, then: Option<Values>, otherwise: Option<Values>) -> Option<Values> {
+    fn merge(
+        &mut self,
+        condition: Lane,
+        hint: BranchHint,
+        then: Option<Values>,
+        otherwise: Option<Values>,
+    ) -> Option<Values> {
         let (then, otherwise) = match (condition, then, otherwise) {
             (Lane::ONE, only, _) | (Lane::ZERO, _, only) | (_, only, None) | (_, None, only) => return only,
             (_, Some(then), Some(otherwise)) => (then, otherwise),
@@ -302,7 +317,9 @@ impl Builder {
     pub fn can_count_turns(&self, turns: Lane) -> bool {
         match self.program.node(turns).operation {
             Operation::Uniform(UniformScalar { kind: UniformKind::Integer { register }, .. }) => register.is_some(),
-            _ => self.constant(turns).is_some_and(|turns| turns.fract() == 0.0 && (0.0..=MAX_TURNS.into()).contains(&turns)),
+            _ => self
+                .constant(turns)
+                .is_some_and(|turns| turns.fract() == 0.0 && (0.0..=MAX_TURNS.into()).contains(&turns)),
         }
     }
 
@@ -373,7 +390,8 @@ impl Builder {
             variables.push(LoopVariable { initial: self.get(variable), carried, next: next[&variable], exit });
             self.set(variable, exit);
         }
-        self.program.loops[open.repetition as usize] = Loop { turns: open.turns, variables, leaves_at_top, leaves_at_bottom };
+        self.program.loops[open.repetition as usize] =
+            Loop { turns: open.turns, variables, leaves_at_top, leaves_at_bottom };
         for scope in open.passing {
             self.begin_branch(self.get(self.flag(scope)), BranchHint::Any);
             self.escape(scope);

@@ -160,7 +160,11 @@ impl Builder {
         // A side that selects on the same condition has made its choice.
         let decided = |side: Lane, operand: usize| {
             let node = self.program.node(side);
-            if node.operation == Operation::Select && node.operands[0] == condition { node.operands[operand] } else { side }
+            if node.operation == Operation::Select && node.operands[0] == condition {
+                node.operands[operand]
+            } else {
+                side
+            }
         };
         let then = decided(then, 1);
         let otherwise = decided(otherwise, 2);
@@ -190,7 +194,8 @@ impl Builder {
             .filter(|&(left, right)| left != Lane::ZERO && right != Lane::ZERO)
             .filter(|&(left, right)| self.constant(left).is_none() || self.constant(right).is_none())
             .collect();
-        let constant: f64 = pairs().filter_map(|(left, right)| Some(self.constant(left)? * self.constant(right)?)).sum();
+        let constant: f64 =
+            pairs().filter_map(|(left, right)| Some(self.constant(left)? * self.constant(right)?)).sum();
         let constant = self.literal(constant);
         let product = match varying[..] {
             [] => Lane::ZERO,

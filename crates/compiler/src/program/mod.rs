@@ -76,9 +76,13 @@ pub struct UniformScalar {
 pub enum UniformKind {
     Float,
     /// `register` is its `b#`, counted from the uniform's first. With `None` it is only ever in a float register.
-    Boolean { register: Option<u16> },
+    Boolean {
+        register: Option<u16>,
+    },
     /// `register` is its `i#`, counted from the uniform's first. With `None` it is only ever in a float register.
-    Integer { register: Option<u16> },
+    Integer {
+        register: Option<u16>,
+    },
 }
 
 /// One sampler of a uniform.
@@ -124,10 +128,16 @@ pub enum BranchHint {
 pub enum Operation {
     /// The bits of an `f64`. Constants are folded at that precision, in which a 32-bit integer is exact.
     Literal(u64),
-    Input { input: Input, component: u8 },
+    Input {
+        input: Input,
+        component: u8,
+    },
     Uniform(UniformScalar),
     /// The operand, a whole number, is added to the row. It may reach any of the uniform's first `rows` registers.
-    IndexedUniform { scalar: UniformScalar, rows: u16 },
+    IndexedUniform {
+        scalar: UniformScalar,
+        rows: u16,
+    },
     Unary(Unary),
     Binary(Binary),
     /// A truth value, the result if it is true, and the result if not.
@@ -140,11 +150,20 @@ pub enum Operation {
     Sample(Sample),
     Component(u8),
     /// As [`Self::Select`], but a real branch may compute only the side that it takes. A branch's merges are consecutive.
-    Merge { branch: u32, hint: BranchHint },
+    Merge {
+        branch: u32,
+        hint: BranchHint,
+    },
     /// What a variable holds at the top of a turn of one of [`Program::loops`].
-    Carried { repetition: u32, variable: u32 },
+    Carried {
+        repetition: u32,
+        variable: u32,
+    },
     /// What it holds after the loop. A loop's exits are consecutive.
-    Exit { repetition: u32, variable: u32 },
+    Exit {
+        repetition: u32,
+        variable: u32,
+    },
 }
 
 /// A sample by gradients has the most operands.

@@ -43,7 +43,8 @@ struct LoopProgress {
 impl Machine {
     pub fn new(program: Program) -> Self {
         let needed = program.needed();
-        let values = (0..program.nodes.len() as u32).map(|index| program.constant(Lane(index)).unwrap_or(0.0)).collect();
+        let values =
+            (0..program.nodes.len() as u32).map(|index| program.constant(Lane(index)).unwrap_or(0.0)).collect();
         let progress = vec![LoopProgress::default(); program.loops.len()];
         Self { program, needed, values, progress }
     }
@@ -120,7 +121,9 @@ impl Machine {
             Operation::Input { input, component } => environment.input(input, component),
             Operation::Uniform(scalar) => environment.uniform(scalar),
             Operation::IndexedUniform { scalar, rows } => match f64::from(scalar.row) + operand(0) {
-                row if (0.0..rows.into()).contains(&row) => environment.uniform(UniformScalar { row: row as u16, ..scalar }),
+                row if (0.0..rows.into()).contains(&row) => {
+                    environment.uniform(UniformScalar { row: row as u16, ..scalar })
+                }
                 _ => 0.0,
             },
             Operation::Unary(unary) => unary.apply(operand(0)),
