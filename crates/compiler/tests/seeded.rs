@@ -19,3 +19,19 @@ mod constant_table;
 fn damaged_constant_tables_are_refused_or_stay_in_their_registers() {
     mutation::play_damaged(&constant_table::seeds(), 2000, constant_table::play);
 }
+
+#[path = "fuzz/assembler.rs"]
+mod assembler;
+
+#[test]
+fn damaged_assembly_is_refused_or_reads_back() {
+    mutation::play_damaged(&assembler::seeds(), 3000, assembler::play);
+}
+
+#[path = "fuzz/disassembler.rs"]
+mod disassembler;
+
+#[test]
+fn damaged_bytecode_is_refused_or_listed() {
+    mutation::play_damaged(&disassembler::seeds(), 3000, disassembler::play);
+}

@@ -146,11 +146,14 @@ impl Groups {
             }
             for reader in self.neighbours(group, &self.readers) {
                 waiting_for[reader] -= 1;
-                let operands = || self.neighbours(reader, &self.operands);
-                let reads_last = |operand: Id| {
-                    unread[operand] <= operands().take(MAX_PLAIN_EDGES).filter(|&other| other == operand).count()
-                };
-                if waiting_for[reader] == 0 && operands().take(MAX_PLAIN_EDGES).any(reads_last) {
+            }
+            let nearly_read = self
+                .neighbours(group, &self.operands)
+                .filter(|&operand| (1..=MAX_PLAIN_EDGES).contains(&unread[operand]));
+            for reader in nearly_read.chain([group]).flat_map(|value| self.neighbours(value, &self.readers)) {
+                let operands = || self.neighbours(reader, &self.operands).take(MAX_PLAIN_EDGES);
+                let reads_last = |operand: Id| unread[operand] <= operands().filter(|&other| other == operand).count();
+                if !is_done[reader] && waiting_for[reader] == 0 && operands().any(reads_last) {
                     wanted.push(reader);
                 }
             }
