@@ -3,6 +3,7 @@
 use d3d9_wgpu_sys::d3dx9::{D3DCOMPILE_SKIP_VALIDATION, D3DCOMPILE_WARNINGS_ARE_ERRORS};
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Position, Result};
+use crate::hlsl;
 use crate::preprocess::{Input, Language, preprocess, to_text};
 use crate::token::Source;
 
@@ -115,12 +116,6 @@ mod assembler {
 mod disassembler {
     pub fn disassemble(_: &[u32]) -> Result<String, String> {
         Err("this build has no disassembler".into())
-    }
-}
-
-mod hlsl {
-    pub fn compile(_: &super::Source, _: &str, _: &str, _: u32, _: &mut super::Diagnostics) -> super::Result<Vec<u32>> {
-        super::absent("HLSL compiler")
     }
 }
 

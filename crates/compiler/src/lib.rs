@@ -11,6 +11,7 @@ pub mod codegen;
 pub mod constant_table;
 pub mod diagnostic;
 pub mod disassembler;
+pub mod hlsl;
 pub mod inspect;
 mod instruction;
 pub mod job;

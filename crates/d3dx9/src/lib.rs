@@ -15,8 +15,8 @@ macro_rules! prototypes {
 }
 
 mod buffer;
-pub mod shader;
 mod math;
+pub mod shader;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};

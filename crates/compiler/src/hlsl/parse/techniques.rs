@@ -1,0 +1,120 @@
+//! What only effects use: techniques, passes, states, and the expressions that make shaders and state blocks.
+
+use super::Parser;
+use crate::diagnostic::Result;
+use crate::hlsl::syntax::{Compile, ExpressionKind, Name, Pass, State, Technique};
+use crate::token::Punctuator::{
+    Assign, Greater, LeftBrace, LeftBracket, LeftParenthesis, Less, RightBrace, RightBracket, RightParenthesis,
+    Semicolon,
+};
+
+impl Parser<'_> {
+    fn optional_name(&mut self) -> Result<Option<Name>> {
+        self.is_identifier(0).then(|| self.identifier()).transpose()
+    }
+
+    pub(super) fn technique(&mut self) -> Result<Technique> {
+        let position = self.position();
+        self.next += 1;
+        let name = self.optional_name()?;
+        let annotations = self.annotations()?;
+        let mut passes = Vec::new();
+        self.expect(LeftBrace)?;
+        while !self.take(RightBrace) {
+            if !self.take(Semicolon) {
+                passes.push(self.pass()?);
+            }
+        }
+        Ok(Technique { name, annotations, passes, position })
+    }
+
+    /// A `technique10` or `technique11`, which Direct3D 9 does not see.
+    pub(super) fn skip_later_technique(&mut self) -> Result<()> {
+        self.next += 1;
+        self.optional_name()?;
+        self.annotations()?;
+        self.skip_enclosed(LeftBrace, RightBrace)
+    }
+
+    fn pass(&mut self) -> Result<Pass> {
+        if !self.word(0).eq_ignore_ascii_case("pass") {
+            return Err(self.expected("'pass' or '}'"));
+        }
+        let position = self.position();
+        self.next += 1;
+        let name = self.optional_name()?;
+        let annotations = self.annotations()?;
+        Ok(Pass { name, annotations, states: self.states()?, position })
+    }
+
+    /// State assignments in braces.
+    pub(super) fn states(&mut self) -> Result<Vec<State>> {
+        let mut states = Vec::new();
+        self.enter()?;
+        self.expect(LeftBrace)?;
+        while !self.take(RightBrace) {
+            if !self.take(Semicolon) {
+                states.push(self.state()?);
+            }
+        }
+        self.leave();
+        Ok(states)
+    }
+
+    fn state(&mut self) -> Result<State> {
+        let name = self.identifier()?;
+        let mut index = None;
+        if self.take(LeftBracket) {
+            index = Some(self.expression()?);
+            self.expect(RightBracket)?;
+        }
+        self.expect(Assign)?;
+        let angled = self.take(Less);
+        let bracketed = angled || self.is_wholly_parenthesized();
+        let value = if angled { self.sum()? } else { self.initializer()? };
+        if angled {
+            self.expect(Greater)?;
+        }
+        self.expect(Semicolon)?;
+        Ok(State { name, index, value, bracketed })
+    }
+
+    /// Whether a parenthesis comes next, and a semicolon follows its partner.
+    fn is_wholly_parenthesized(&mut self) -> bool {
+        let start = self.next;
+        let found = self.is(0, LeftParenthesis)
+            && self.skip_enclosed(LeftParenthesis, RightParenthesis).is_ok()
+            && self.is(0, Semicolon);
+        self.next = start;
+        found
+    }
+
+    /// `compile`, `asm`, `sampler_state` or `stateblock_state`, if one comes next.
+    pub(super) fn object_expression(&mut self) -> Result<Option<ExpressionKind>> {
+        let word = self.word(0);
+        if word.eq_ignore_ascii_case("compile") && self.is_identifier(1) {
+            self.next += 1;
+            let profile = self.identifier()?;
+            let function = self.path()?;
+            let arguments = self.arguments()?;
+            return Ok(Some(ExpressionKind::Compile(Box::new(Compile { profile, function, arguments }))));
+        }
+        if !self.is(1, LeftBrace) {
+            return Ok(None);
+        }
+        if word.eq_ignore_ascii_case("asm") {
+            self.next += 1;
+            let start = self.next + 1;
+            self.skip_enclosed(LeftBrace, RightBrace)?;
+            Ok(Some(ExpressionKind::Assembly(start..self.next - 1)))
+        } else if word.eq_ignore_ascii_case("sampler_state") {
+            self.next += 1;
+            Ok(Some(ExpressionKind::SamplerState(self.states()?)))
+        } else if word.eq_ignore_ascii_case("stateblock_state") {
+            self.next += 1;
+            Ok(Some(ExpressionKind::StateBlock(self.states()?)))
+        } else {
+            Ok(None)
+        }
+    }
+}
