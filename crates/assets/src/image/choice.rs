@@ -3,7 +3,7 @@
 //! The best one has every channel and the same kind of number, loses the fewest bits, and then wastes the fewest.
 
 use d3d9_wgpu_data::format::packed::Number;
-use d3d9_wgpu_data::format::{FORMATS, Format, Layout};
+use d3d9_wgpu_data::format::{FORMATS, Format, Layout, Uses};
 
 use super::coding::Coding;
 use super::{ALPHA, RED};
@@ -40,7 +40,8 @@ impl Content {
 
     fn cost_in(self, format: &Format) -> Option<Cost> {
         let offer = Self::of(format)?;
-        let is_plain = matches!(format.layout, Layout::Packed(_) | Layout::Depth { .. });
+        let is_plain =
+            matches!(format.layout, Layout::Packed(_) | Layout::Depth { .. }) && !format.uses.contains(Uses::LOCKABLE);
         if !is_plain || offer.is_depth != self.is_depth || offer.is_luminance && !self.is_luminance {
             return None;
         }
@@ -64,9 +65,10 @@ pub fn nearest(format: &Format, offers: impl Iterator<Item = &'static Format> + 
     offers.clone().find(|offer| *offer == format).or_else(|| Content::of(format)?.best_of(offers))
 }
 
-/// The format itself if it has alpha, and otherwise the nearest that has.
+/// The format itself if it has alpha or is a bump map, and otherwise the nearest that has.
 pub fn with_alpha(format: &'static Format) -> &'static Format {
-    let Some(mut content) = Content::of(format).filter(|content| content.bits[ALPHA] == 0) else { return format };
+    let lacks_alpha = |content: &Content| content.bits[ALPHA] == 0 && content.number != Number::Snorm;
+    let Some(mut content) = Content::of(format).filter(lacks_alpha) else { return format };
     content.bits[ALPHA] = 1;
     content.best_of(FORMATS.iter()).unwrap_or(format)
 }

@@ -6,8 +6,8 @@ use glam::Vec4;
 use super::Color;
 use super::fields::Thresholds;
 
-/// The order in which the texels of each 4×4 round up.
-const PATTERN: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+/// The order in which the texels of each 4×4 round up: Bayer's, with every other row run from the right, as in D3DX.
+const PATTERN: [[u8; 4]; 4] = [[0, 8, 2, 10], [6, 14, 4, 12], [3, 11, 1, 9], [5, 13, 7, 15]];
 
 /// The thresholds of a row of the target's region.
 pub(super) fn ordered_thresholds(y: u32) -> Thresholds {

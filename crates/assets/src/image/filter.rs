@@ -77,6 +77,11 @@ impl Filter {
     pub fn changes_gamma(&self) -> bool {
         self.srgb_in != self.srgb_out
     }
+
+    /// The power that makes the source linear. Where it is undone again, D3DX settles for squares.
+    pub(super) fn gamma(&self) -> f32 {
+        if self.changes_gamma() { GAMMA } else { 2.0 }
+    }
 }
 
 /// What D3DX calls sRGB is a plain power curve.
@@ -84,9 +89,12 @@ pub(super) const GAMMA: f32 = 2.2;
 
 /// Raises red, green and blue to a power.
 pub(super) fn apply_gamma(colors: &mut [super::Color], exponent: f32) {
-    for color in colors {
-        for value in &mut color[..super::ALPHA] {
-            *value = value.max(0.0).powf(exponent);
-        }
+    for value in colors.iter_mut().flat_map(|color| &mut color[..super::ALPHA]) {
+        let base = value.max(0.0);
+        *value = match exponent {
+            2.0 => base * base,
+            0.5 => base.sqrt(),
+            _ => base.powf(exponent),
+        };
     }
 }

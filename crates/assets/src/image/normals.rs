@@ -1,4 +1,6 @@
-//! A normal map from a height map. Each normal leans away from the slope of the 3×3 texels around it.
+//! A normal map from a height map.
+//!
+//! As in D3DX, each normal leans away from the slope between the four texels at its corners.
 
 use d3d9_wgpu_data::format::packed::Number;
 use d3d9_wgpu_data::geometry::Extent;
@@ -94,9 +96,10 @@ impl NormalMap {
 
     /// `around` holds three columns of heights.
     fn normal(&self, around: &[[f32; 3]; 3]) -> Vec3 {
-        let fall_rightward: f32 = (0..3).map(|y| around[0][y] - around[2][y]).sum();
-        let fall_downward: f32 = around.iter().map(|column| column[0] - column[2]).sum();
-        let normal = Vec3::new(fall_rightward / 6.0, fall_downward / 6.0, 1.0).normalize();
+        let [[top_left, _, bottom_left], _, [top_right, _, bottom_right]] = *around;
+        let fall_rightward = (top_left + bottom_left - top_right - bottom_right) / 4.0;
+        let fall_downward = (top_left + top_right - bottom_left - bottom_right) / 4.0;
+        let normal = Vec3::new(fall_rightward, fall_downward, 1.0).normalize();
         if self.inverts { -normal } else { normal }
     }
 }

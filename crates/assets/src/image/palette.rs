@@ -1,7 +1,7 @@
 //! Palettes: 256 colours, with alpha in each entry's flags, and the search for the entry nearest to a colour.
 
 use d3d9_wgpu_data::format::Palette;
-use d3d9_wgpu_sys::PALETTEENTRY;
+use d3d9_wgpu_sys::{D3DCOLOR, PALETTEENTRY};
 use glam::Vec4;
 
 use super::{ALPHA, Color, from_bgra, to_bgra};
@@ -19,10 +19,12 @@ pub const fn to_rgba(entry: PALETTEENTRY) -> [u8; 4] {
     [entry.peRed, entry.peGreen, entry.peBlue, entry.peFlags]
 }
 
-/// Eight reds, eight greens and four blues, for an image that brings no palette of its own.
-pub fn uniform() -> Palette {
-    let level = |value: usize, largest: usize| ((value & largest) * 255 / largest) as u8;
-    std::array::from_fn(|index| entry([level(index >> 5, 7), level(index >> 2, 7), level(index, 3), 255]))
+/// The palette with transparent black in place of the colour that is nearest to a key.
+pub fn keyed(palette: &Palette, key: D3DCOLOR) -> Palette {
+    let mut index = [0];
+    Search::new(Some(palette)).store(from_bgra(key.to_le_bytes()), &mut index);
+    let nearest = to_rgba(palette[usize::from(index[0])]);
+    palette.map(|old| if to_rgba(old) == nearest { entry([0; 4]) } else { old })
 }
 
 pub(super) fn are_equal(first: &Palette, second: &Palette) -> bool {

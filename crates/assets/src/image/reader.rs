@@ -1,42 +1,15 @@
 //! The rows of a source as floats: decoded, keyed, and brought to the range and gamma that the filter works in.
 
+use d3d9_wgpu_data::format::Compression;
 use d3d9_wgpu_data::format::packed::Number;
-use d3d9_wgpu_data::format::{Compression, to_floats};
+
 use d3d9_wgpu_data::geometry::Region;
 use d3d9_wgpu_sys::error::Result;
+use glam::Vec4;
 
 use super::coding::{Coding, UNIT_VECTOR};
-use super::filter::{GAMMA, apply_gamma};
+use super::filter::apply_gamma;
 use super::{BLUE, Color, GREEN, RED, Source, dxt, fields, from_bgra};
-
-/// The colour that becomes transparent black.
-struct Key {
-    color: Color,
-    /// Half a step of each channel, so that the key matches the nearest colour that the format has.
-    tolerance: Color,
-}
-
-impl Key {
-    fn new(key: u32, coding: Coding) -> Self {
-        let mut color = to_floats(key);
-        let mut tolerance = coding.bits().map(|bits| if (1..8).contains(&bits) { bits } else { 8 }).map(half_step);
-        for (channel, number) in coding.numbers().into_iter().enumerate() {
-            if number == Number::Snorm {
-                color[channel] = color[channel] * 2.0 - 1.0;
-                tolerance[channel] *= 2.0;
-            }
-        }
-        Self { color, tolerance }
-    }
-
-    fn matches(&self, color: &Color) -> bool {
-        (0..4).all(|channel| (color[channel] - self.color[channel]).abs() <= self.tolerance[channel])
-    }
-}
-
-fn half_step(bits: u32) -> f32 {
-    0.5 / ((1 << bits) - 1) as f32
-}
 
 /// Takes a channel from one range to another. Signed and unsigned ranges map end to end, and floats stay as they are.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,39 +38,45 @@ struct Band {
     blocks: Vec<[Color; 16]>,
 }
 
+/// What happens to each row once it is decoded.
+#[derive(Clone, Copy)]
+pub(super) struct Preparation {
+    /// The colour that becomes transparent black, as the source's format gives it.
+    pub key: Option<Color>,
+    pub gamma: Option<f32>,
+    /// The kinds of number that the rows are meant for.
+    pub numbers: [Number; 4],
+}
+
+impl Preparation {
+    pub const NONE: Self = Self { key: None, gamma: None, numbers: [Number::Float; 4] };
+}
+
 pub(super) struct Reader<'a> {
     source: Source<'a>,
     coding: Coding,
-    key: Option<Key>,
+    preparation: Preparation,
     remaps: [Remap; 4],
-    makes_linear: bool,
     band: Band,
 }
 
 impl<'a> Reader<'a> {
-    /// `numbers` are the kinds of number that the rows are meant for.
-    pub fn new(source: Source<'a>, numbers: [Number; 4], makes_linear: bool) -> Result<Self> {
+    pub fn new(source: Source<'a>, preparation: Preparation) -> Result<Self> {
         let coding = Coding::of(source.texels.format)?;
-        Ok(Self {
-            source,
-            coding,
-            key: source.color_key.map(|key| Key::new(key, coding)),
-            remaps: std::array::from_fn(|channel| Remap::between(coding.numbers()[channel], numbers[channel])),
-            makes_linear,
-            band: Band::default(),
-        })
+        let remap = |channel: usize| Remap::between(coding.numbers()[channel], preparation.numbers[channel]);
+        Ok(Self { source, coding, preparation, remaps: std::array::from_fn(remap), band: Band::default() })
     }
 
     /// `y` and `z` count from the corner of the source's region, and `colors` has its width.
     pub fn read_row(&mut self, y: u32, z: u32, colors: &mut [Color]) {
         self.decode(&self.source.region.row(y, z), colors);
-        if let Some(key) = &self.key {
-            for color in colors.iter_mut().filter(|color| key.matches(color)) {
+        if let Some(key) = self.preparation.key {
+            for color in colors.iter_mut().filter(|color| Vec4::from_array(**color).abs_diff_eq(key.into(), 1e-6)) {
                 *color = [0.0; 4];
             }
         }
-        if self.makes_linear {
-            apply_gamma(colors, GAMMA);
+        if let Some(gamma) = self.preparation.gamma {
+            apply_gamma(colors, gamma);
         }
         if self.remaps != [Remap::NONE; 4] {
             for color in colors {

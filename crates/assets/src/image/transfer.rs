@@ -1,17 +1,17 @@
 //! Filling a region of one level from a region of another, by the shortest way that gives the right texels.
 
-use d3d9_wgpu_data::format::packed::{BGRA8, Number};
-use d3d9_wgpu_data::format::{self, Format, Layout, Palette, Texels, TexelsMut};
+use d3d9_wgpu_data::format::packed::BGRA8;
+use d3d9_wgpu_data::format::{self, Compression, Format, Layout, Palette, Texels, TexelsMut};
 use d3d9_wgpu_data::geometry::{Extent, Region};
 use d3d9_wgpu_sys::error::Result;
-use d3d9_wgpu_sys::{D3DCOLOR, D3DFMT_A8R8G8B8, D3DFMT_X8R8G8B8};
+use d3d9_wgpu_sys::{D3DCOLOR, D3DFMT_A8R8G8B8, D3DFMT_R5G6B5, D3DFMT_X8R8G8B8};
 
 use super::coding::Coding;
-use super::filter::{GAMMA, apply_gamma};
-use super::reader::Reader;
+use super::filter::apply_gamma;
+use super::reader::{Preparation, Reader};
 use super::resample::{self, Resampler};
 use super::writer::Writer;
-use super::{Color, Dither, Filter, Image, Kernel, blank_image, fields, known_format, palette, zeroes};
+use super::{ALPHA, Color, Dither, Filter, Image, Kernel, blank_image, fields, known_format, palette, zeroes};
 
 /// What is read. The region is inside the level, and not empty.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub struct Source<'a> {
     pub texels: Texels<'a>,
     pub region: Region,
     pub palette: Option<&'a Palette>,
-    /// Texels of this colour are read as transparent black.
+    /// Texels of this colour, or of the nearest that the format has, are read as transparent black.
     pub color_key: Option<D3DCOLOR>,
 }
 
@@ -68,11 +68,15 @@ pub fn transfer(source: &Source, mut target: Target, filter: &Filter) -> Result 
     }
 
     let uses_gamma = is_resized || filter.changes_gamma();
-    let numbers = Coding::of(target.texels.format)?.numbers();
-    let mut reader = Reader::new(*source, numbers, uses_gamma && filter.srgb_in)?;
+    let preparation = Preparation {
+        key: source.color_key.map(|key| stored_key(key, source)).transpose()?,
+        gamma: (uses_gamma && filter.srgb_in).then(|| filter.gamma()),
+        numbers: Coding::of(target.texels.format)?.numbers(),
+    };
+    let mut reader = Reader::new(*source, preparation)?;
     let finish = |colors: &mut [Color]| {
         if uses_gamma && filter.srgb_out {
-            apply_gamma(colors, 1.0 / GAMMA);
+            apply_gamma(colors, filter.gamma().recip());
         }
     };
     if !is_resized {
@@ -109,15 +113,29 @@ pub fn converted(source: &Source, format: &'static Format, extent: Extent, filte
     Ok(image)
 }
 
-/// All of the source's colours, row after row. Signed channels run from -1 to 1.
+/// All of the source's colours, row after row and with no key. Signed channels run from -1 to 1.
 pub fn to_colors(source: &Source) -> Result<Vec<Color>> {
     let Extent { width, height, depth } = source.region.extent();
-    let mut reader = Reader::new(*source, [Number::Float; 4], false)?;
+    let mut reader = Reader::new(*source, Preparation::NONE)?;
     let mut colors = zeroes(u64::from(width) * u64::from(height) * u64::from(depth))?;
     for (index, row) in (0..).zip(colors.chunks_exact_mut(width as usize)) {
         reader.read_row(index % height, index / height, row);
     }
     Ok(colors)
+}
+
+/// The colour nearest to a key that the source can hold. So a format without alpha ignores the key's.
+fn stored_key(key: D3DCOLOR, source: &Source) -> Result<Color> {
+    let has_end_points = source.texels.format.is_compressed() && !source.texels.format.is_ati();
+    let format = if has_end_points { known_format(D3DFMT_R5G6B5) } else { source.texels.format };
+    let bytes = key.to_le_bytes();
+    let texel = Texels::new(known_format(D3DFMT_A8R8G8B8), Extent::new_2d(1, 1), &bytes);
+    let stored = converted(&Source::whole(texel, source.palette), format, texel.extent, &Filter::default())?;
+    let mut color = to_colors(&Source::whole(stored.as_texels(), source.palette))?[0];
+    if has_end_points {
+        color[ALPHA] = format::to_floats(key)[ALPHA];
+    }
+    Ok(color)
 }
 
 /// Decodes the blocks that the region touches, changes its part of them, and encodes them again.
@@ -144,7 +162,7 @@ fn can_copy(source: &Source, target: &Target) -> bool {
 fn can_widen(source: &Format, target: &Format) -> bool {
     let has_bytes = match (Coding::find(source), source.layout) {
         (_, Layout::Packed(packed)) => packed.fits_unsigned(8),
-        (Some(Coding::Blocks { premultiplied, .. }), _) => !premultiplied && !source.is_ati(),
+        (_, Layout::Compressed(compression)) => compression == Compression::Bc1,
         (coding, _) => matches!(coding, Some(Coding::Indexed | Coding::Yuv)),
     };
     has_bytes && matches!(target.id, D3DFMT_A8R8G8B8 | D3DFMT_X8R8G8B8)

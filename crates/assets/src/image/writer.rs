@@ -43,7 +43,10 @@ impl<'a> Writer<'a> {
         let row = self.target.region.row(y, z);
         match self.coding {
             Coding::Fields(packed) => self.write_fields(packed, y, &row, colors),
-            Coding::UnitVector => self.write_fields(UNIT_VECTOR, y, &row, colors),
+            Coding::UnitVector => {
+                let normalized = |color: &Color| Vec4::from_array(*color).with_w(0.0).normalize_or_zero().to_array();
+                self.write_fields(UNIT_VECTOR, y, &row, &colors.iter().map(normalized).collect::<Vec<_>>());
+            }
             Coding::Indexed => self.write_indices(y, &row, colors),
             Coding::Yuv => {
                 let bgra: Vec<_> = colors.iter().copied().map(to_bgra).collect();

@@ -49,7 +49,7 @@ pub struct Loaded {
     pub texture: AnyTexture,
     /// Of the file, less the levels that were skipped.
     pub info: Info,
-    /// All white, unless the texture holds indices.
+    /// The file's, or all white.
     pub palette: Palette,
 }
 
@@ -61,11 +61,15 @@ pub fn create_from_file(device: &Device, file: &ImageFile, request: &Request, lo
         return Err(file.named(&Error::new(E_FAIL, "it holds no cube texture")));
     }
     picture.skip_levels(loading.skipped_levels());
-    let plan = filled_in(request, &picture, loading).plan(device)?;
+    let plan = filled_in(request, &picture, loading)?.plan(device)?;
     check_exact(request, &plan, &picture.info).map_err(|refusal| file.named(&refusal))?;
 
-    let has_indices = matches!(plan.format.0, D3DFMT_P8 | D3DFMT_A8P8);
-    let palette = has_indices.then(|| palette_for(&picture, loading.color_key));
+    let mut palette = picture.palette.as_deref().copied();
+    if let Some(palette) = &mut palette
+        && let Some(key) = color_key(loading.color_key)
+    {
+        *palette = palette::keyed(palette, key);
+    }
     let texture = AnyTexture::create(device, &plan)?;
     texture.rewrite(|texture| {
         let last_given = picture.info.level_count.min(texture.base().level_count()) - 1;
@@ -90,38 +94,52 @@ pub fn create_from_file(device: &Device, file: &ImageFile, request: &Request, lo
 }
 
 /// The request with what it leaves to the file.
-fn filled_in(request: &Request, picture: &Picture, loading: &Loading) -> Request {
+fn filled_in(request: &Request, picture: &Picture, loading: &Loading) -> Result<Request> {
     let info = &picture.info;
     let side = |asked: u32, given: u32| match asked {
         0 | D3DX_DEFAULT => given.next_power_of_two(),
         D3DX_DEFAULT_NONPOW2 | D3DX_FROM_FILE => given,
         _ => asked,
     };
-    let format = match request.format {
-        D3DFMT_FROM_FILE => info.format.id,
-        D3DFMT_UNKNOWN | D3DX_DEFAULT if loading.color_key != 0 => choice::with_alpha(picture.natural_format()).id,
-        D3DFMT_UNKNOWN | D3DX_DEFAULT => picture.natural_format().id,
-        asked => asked,
-    };
-    let lacks_palette = matches!(format, D3DFMT_P8 | D3DFMT_A8P8) && !loading.takes_palette;
-    Request {
+    Ok(Request {
         width: side(request.width, info.extent.width),
         height: side(request.height, info.extent.height),
         depth: side(request.depth, info.extent.depth),
         level_count: if request.level_count == D3DX_FROM_FILE { info.level_count } else { request.level_count },
-        format: if lacks_palette { D3DFMT_A8R8G8B8 } else { format },
+        format: wanted_format(request, picture, loading)?,
         ..*request
-    }
+    })
+}
+
+fn wanted_format(request: &Request, picture: &Picture, loading: &Loading) -> Result<D3DFORMAT> {
+    let own = picture.info.format;
+    let can_keep_indices = own.is_palettized() && loading.takes_palette;
+    Ok(match request.format {
+        D3DFMT_FROM_FILE if own.is_palettized() && !can_keep_indices => {
+            return Err(invalid!("the file's own format has a palette, but pPalette is NULL"));
+        }
+        D3DFMT_FROM_FILE => own.id,
+        D3DFMT_P8 | D3DFMT_A8P8 if can_keep_indices => request.format,
+        // Windows' drivers have no textures of indices, so a game that does not ask for one sets no palette.
+        D3DFMT_UNKNOWN | D3DX_DEFAULT if can_keep_indices && request.pool != D3DPOOL_SCRATCH => D3DFMT_A8R8G8B8,
+        D3DFMT_UNKNOWN | D3DX_DEFAULT if can_keep_indices => own.id,
+        D3DFMT_UNKNOWN | D3DX_DEFAULT | D3DFMT_P8 | D3DFMT_A8P8 => {
+            let natural = picture.natural_format();
+            if loading.color_key == 0 { natural.id } else { choice::with_alpha(natural).id }
+        }
+        asked => asked,
+    })
 }
 
 /// Refuses a plan that departs from the file where the application asked for the file's own value.
 fn check_exact(request: &Request, plan: &Plan, info: &Info) -> Result {
+    let padded = |format| if format == D3DFMT_R8G8B8 { D3DFMT_X8R8G8B8 } else { format };
     let values = [
         ("width", request.width, plan.extent.width, info.extent.width),
         ("height", request.height, plan.extent.height, info.extent.height),
         ("depth", request.depth, plan.extent.depth, info.extent.depth),
         ("count of levels", request.level_count, plan.level_count, info.level_count),
-        ("format", request.format, plan.format.0, info.format.id),
+        ("format", request.format, padded(plan.format.0), padded(info.format.id)),
     ];
     match values.into_iter().find(|&(_, asked, planned, given)| asked == D3DX_FROM_FILE && planned != given) {
         Some((what, ..)) => {
@@ -129,13 +147,4 @@ fn check_exact(request: &Request, plan: &Plan, info: &Info) -> Result {
         }
         None => Ok(()),
     }
-}
-
-/// The file's palette or a uniform one, in which the key's entries are transparent black.
-fn palette_for(picture: &Picture, key: D3DCOLOR) -> Palette {
-    let entries = picture.palette.as_deref().copied().unwrap_or_else(palette::uniform);
-    entries.map(|entry| {
-        let color = u32::from_be_bytes([entry.peFlags, entry.peRed, entry.peGreen, entry.peBlue]);
-        if color == key { palette::entry([0; 4]) } else { entry }
-    })
 }

@@ -2,7 +2,7 @@
 
 use d3d9_wgpu_assets::image::file::Shape;
 use d3d9_wgpu_assets::image::normals::NormalMap;
-use d3d9_wgpu_assets::image::{Color, Dither, Filter, Source, Target, blank_image, generate, transfer};
+use d3d9_wgpu_assets::image::{Color, Dither, Filter, Source, Target, blank_image, generate, is_convertible, transfer};
 use d3d9_wgpu_data::format::Palette;
 use d3d9_wgpu_data::geometry::Extent;
 use d3d9_wgpu_safe::Result;
@@ -62,11 +62,11 @@ pub fn fill(texture: &AnyTexture, mut color_at: impl FnMut(&TexelPlace) -> Color
             for face in 0..shape.face_count() {
                 let level = texture.level(face, index)?;
                 let desc = level.desc()?;
-                if desc.format.is_depth() && !d3d9_wgpu_assets::image::is_convertible(desc.format) {
+                if desc.format.is_depth() && !is_convertible(desc.format) {
                     return Err(invalid!("{} cannot be locked", desc.format));
                 }
                 let mut image = blank_image(desc.format, desc.extent)?;
-                generate(Target::whole(image.as_texels_mut(), None), Dither::None, |y, z, row| {
+                generate(Target::whole(image.as_texels_mut(), None), Dither::Ordered, |y, z, row| {
                     for (x, color) in (0..).zip(row) {
                         *color = color_at(&TexelPlace::new(shape, face, desc.extent, [x, y, z]));
                     }
@@ -91,8 +91,11 @@ pub fn compute_normal_map(
     if target.extent != source.extent {
         return Err(invalid!("the normal map's size {:?} is not the height map's {:?}", target.extent, source.extent));
     }
+    if target.level_count > source.level_count {
+        return Err(invalid!("the normal map has more levels than the height map's {}", source.level_count));
+    }
     normals.rewrite(|normals| {
-        for index in 0..target.level_count.min(source.level_count) {
+        for index in 0..target.level_count {
             let image = heights.level(0, index)?.read_whole()?;
             let source = Source::whole(image.as_texels(), palette);
             normals.level(0, index)?.write_whole(None, |target| map.compute(&source, target))?;

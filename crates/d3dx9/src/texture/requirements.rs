@@ -1,7 +1,7 @@
 //! From the texture that an application wishes for to the nearest that its device can create.
 
-use d3d9_wgpu_assets::image::choice;
 use d3d9_wgpu_assets::image::file::Shape;
+use d3d9_wgpu_assets::image::{choice, known_format};
 use d3d9_wgpu_data::format::{FORMATS, Format as FormatRow};
 use d3d9_wgpu_data::geometry::Extent;
 use d3d9_wgpu_safe::{Caps, Device, Error, Format, FormatSupport, Pool, ResourceType, Result, Usage};
@@ -169,7 +169,8 @@ impl Request {
             return Ok(Format(wanted));
         }
         let offers: Vec<_> = FORMATS.iter().filter(|format| is_offered(format.id)).collect();
-        let nearest = FormatRow::find(wanted).and_then(|wanted| choice::nearest(wanted, offers.iter().copied()));
+        let row = FormatRow::find(wanted).unwrap_or(known_format(D3DFMT_A8R8G8B8));
+        let nearest = choice::nearest(row, offers.iter().copied());
         nearest.map(|format| Format(format.id)).ok_or_else(|| {
             let wanted = Format(wanted);
             Error::new(

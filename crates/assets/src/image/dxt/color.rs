@@ -9,12 +9,16 @@ use glam::{Mat3A, Mat4, Vec3A, Vec4};
 /// The largest red, green and blue of an end point.
 const LARGEST: Vec3A = Vec3A::new(31.0, 63.0, 31.0);
 
-/// The colours of a half that has no holes.
+/// A hole is black. Unlike a GPU, D3DX takes the lesser end first to mean three colours in every DXT format.
 pub(super) fn decode(half: &[u8; 8]) -> [Vec3A; 16] {
     let bits = u64::from_le_bytes(*half);
     let first = unpack(bits as u16);
     let second = unpack((bits >> 16) as u16);
-    let colors = [first, second, first.lerp(second, 1.0 / 3.0), first.lerp(second, 2.0 / 3.0)];
+    let colors = if bits as u16 > (bits >> 16) as u16 {
+        [first, second, first.lerp(second, 1.0 / 3.0), first.lerp(second, 2.0 / 3.0)]
+    } else {
+        [first, second, first.midpoint(second), Vec3A::ZERO]
+    };
     std::array::from_fn(|index| colors[(bits >> (32 + 2 * index)) as usize % 4])
 }
 

@@ -7,24 +7,25 @@ mod channel;
 mod color;
 
 use d3d9_wgpu_data::format::Compression;
-use glam::Vec4;
+use glam::{Vec3A, Vec4};
 
 use super::{ALPHA, Color, GREEN, RED, from_bgra};
 
 pub(super) fn decode(compression: Compression, premultiplied: bool, block: &[u8]) -> [Color; 16] {
     let mut texels = compression.decode(block).map(from_bgra);
-    if compression == Compression::Ati1 {
-        for texel in &mut texels {
-            texel[ALPHA] = 1.0;
-        }
-    }
-    if premultiplied && let Some(half) = block.last_chunk() {
-        // Dividing would magnify the error of colours that are rounded to bytes.
-        for (texel, exact) in texels.iter_mut().zip(color::decode(half)) {
-            let alpha = texel[ALPHA];
-            let plain = if alpha > 0.0 { (exact.extend(0.0) / alpha).min(Vec4::ONE) } else { Vec4::ZERO };
-            *texel = plain.with_w(alpha).to_array();
-        }
+    let Some(half) = block.last_chunk().filter(|_| !matches!(compression, Compression::Ati1 | Compression::Ati2))
+    else {
+        return texels.map(|[red, green, blue, _]| [red, green, blue, 1.0]);
+    };
+    // The format table's colours are rounded to bytes, and a division by alpha would magnify that.
+    for (texel, exact) in texels.iter_mut().zip(color::decode(half)) {
+        let alpha = texel[ALPHA];
+        let plain = match premultiplied {
+            false => exact,
+            true if alpha > 0.0 => (exact / alpha).min(Vec3A::ONE),
+            true => Vec3A::ZERO,
+        };
+        *texel = plain.extend(alpha).to_array();
     }
     texels
 }

@@ -11,6 +11,7 @@ use d3d9_wgpu_sys::*;
 
 use super::input::{Input, damaged};
 use super::{Codec, Info, Picture, rows_mut, unpack_indices, with_room};
+use crate::image::fields::clear_fourth_bytes;
 use crate::image::{blank_image, palette};
 
 pub(super) const BMP: Codec = Codec {
@@ -242,18 +243,25 @@ fn read_runs(input: &mut Input, bits: usize, rows: &mut [&mut [u8]]) -> Result {
     Ok(())
 }
 
-const WRITTEN_FORMATS: [D3DFORMAT; 7] =
-    [D3DFMT_R8G8B8, D3DFMT_X8R8G8B8, D3DFMT_A8R8G8B8, D3DFMT_X1R5G5B5, D3DFMT_R5G6B5, D3DFMT_P8, D3DFMT_L8];
+/// The formats that are written with no masks, and those that are written with them.
+const PLAIN_FORMATS: [D3DFORMAT; 6] =
+    [D3DFMT_R8G8B8, D3DFMT_X8R8G8B8, D3DFMT_A8R8G8B8, D3DFMT_X1R5G5B5, D3DFMT_P8, D3DFMT_L8];
+const MASKED_FORMATS: [D3DFORMAT; 6] =
+    [D3DFMT_R5G6B5, D3DFMT_A1R5G5B5, D3DFMT_A4R4G4B4, D3DFMT_X4R4G4B4, D3DFMT_A8B8G8R8, D3DFMT_X8B8G8R8];
 
+/// D3DX writes the first 14 bytes even when it is asked for a DIB.
 fn encode(picture: &Picture) -> Result<Vec<u8>> {
-    let image = picture.front_as(&WRITTEN_FORMATS)?;
+    let mut image = picture.front_as(&[PLAIN_FORMATS, MASKED_FORMATS].concat())?;
+    if image.format.id == D3DFMT_X8R8G8B8 {
+        // Whatever a back buffer has there would be read back as alpha.
+        clear_fourth_bytes(&mut image.bytes);
+    }
     let mut header = Header {
         size: HEADER,
         width: image.extent.width.cast_signed(),
         height: image.extent.height.cast_signed(),
         planes: 1,
         bits: image.format.block_bytes as u16 * 8,
-        texel_bytes: image.bytes.len() as u32,
         ..Header::default()
     };
     // What comes between the header and the texels.
@@ -262,20 +270,19 @@ fn encode(picture: &Picture) -> Result<Vec<u8>> {
             palette.iter().map(|entry| u32::from_le_bytes([entry.peBlue, entry.peGreen, entry.peRed, 0])).collect()
         }
         _ if image.format.id == D3DFMT_L8 => (0..256).map(|grey| grey * 0x01_0101).collect(),
-        (Layout::Packed(packed), _) if image.format.id == D3DFMT_R5G6B5 => {
+        (Layout::Packed(packed), _) if MASKED_FORMATS.contains(&image.format.id) => {
+            let masks = &masks_of(packed)[..if packed.has_alpha() { 4 } else { 3 }];
             header.compression = MASKED;
-            masks_of(packed)[..3].to_vec()
+            header.size += size_of_val(masks) as u32;
+            masks.to_vec()
         }
         _ => Vec::new(),
     };
     let texels_at = size_of::<FileHeader>() + size_of::<Header>() + size_of_val(words.as_slice());
     let file_size = texels_at + image.bytes.len();
+    let start = FileHeader { signature: *b"BM", file_size: file_size as u32, reserved: 0, texels_at: texels_at as u32 };
     let mut file = with_room(file_size as u64)?;
-    if picture.info.kind == D3DXIFF_BMP {
-        let start =
-            FileHeader { signature: *b"BM", file_size: file_size as u32, reserved: 0, texels_at: texels_at as u32 };
-        file.extend(bytemuck::bytes_of(&start));
-    }
+    file.extend(bytemuck::bytes_of(&start));
     file.extend(bytemuck::bytes_of(&header));
     file.extend(bytemuck::cast_slice::<u32, u8>(&words));
     // A level's rows are padded just as a bitmap's are.

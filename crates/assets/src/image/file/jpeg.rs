@@ -24,7 +24,7 @@ pub(super) const CODEC: Codec = Codec {
     encode,
 };
 
-const QUALITY: u8 = 90;
+const QUALITY: u8 = 95;
 
 type Decoder<'a> = zune_jpeg::JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -68,15 +68,11 @@ fn decode(bytes: &[u8]) -> Result<Picture<'_>> {
 }
 
 fn encode(picture: &Picture) -> Result<Vec<u8>> {
-    let image = picture.front_as(&[D3DFMT_R8G8B8, D3DFMT_L8])?;
+    let image = picture.front_as(&[D3DFMT_R8G8B8])?;
     let mut samples = rows(&image).collect::<Vec<_>>().concat();
-    let mut color_type = ExtendedColorType::L8;
-    if image.format.id == D3DFMT_R8G8B8 {
-        reverse_triples(&mut samples);
-        color_type = ExtendedColorType::Rgb8;
-    }
+    reverse_triples(&mut samples);
     let mut file = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut file, QUALITY);
-    encoder.encode(&samples, image.extent.width, image.extent.height, color_type).map_err(unwritable)?;
+    encoder.encode(&samples, image.extent.width, image.extent.height, ExtendedColorType::Rgb8).map_err(unwritable)?;
     Ok(file)
 }

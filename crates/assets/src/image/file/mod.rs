@@ -104,7 +104,7 @@ impl Picture<'_> {
         let entries = palette.map(palette::to_rgba);
         known_format(if stored.id == D3DFMT_A8P8 || entries.iter().any(|[.., alpha]| *alpha < 255) {
             D3DFMT_A8R8G8B8
-        } else if entries.iter().all(|[red, green, blue, _]| red == green && green == blue) {
+        } else if (0..=255).zip(entries).all(|(index, entry)| entry == [index, index, index, 255]) {
             D3DFMT_L8
         } else {
             D3DFMT_X8R8G8B8

@@ -35,9 +35,13 @@ type Decoded<T> = std::result::Result<T, DecodingError>;
 
 /// A reader whose rows are indices, or else 8 or 16 bits for each channel of a format that Direct3D has.
 fn open<'a, 'b>(file: &'a mut Cursor<&'b [u8]>) -> Decoded<Reader<'a, 'b>> {
-    let mut decoder = png::Decoder::new(file);
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
+    let mut options = png::DecodeOptions::default();
+    // Games ship files with wrong CRCs, which D3DX ignores. The checksum of the texels themselves finds real damage.
+    options.set_ignore_crc(true);
+    options.set_ignore_adler32(false);
+    options.set_ignore_text_chunk(true);
+    options.set_ignore_iccp_chunk(true);
+    let mut decoder = png::Decoder::new_with_options(file, options);
     let header = decoder.read_header_info()?;
     let transformations = match (header.color_type, header.bit_depth) {
         (ColorType::Indexed, _) => Transformations::IDENTITY,
@@ -80,7 +84,7 @@ fn decode(bytes: &[u8]) -> Result<Picture<'_>> {
         let mut reader = open(file)?;
         let layout = reader.next_frame(&mut room)?;
         let exponent = reader.info().gamma().map(|gamma| 1.0 / (gamma.into_value() * GAMMA));
-        let correction = exponent.filter(|exponent| exponent.is_finite() && (exponent.recip() - 1.0).abs() > 0.05);
+        let correction = exponent.filter(|exponent| exponent.is_finite() && (exponent.recip() - 1.0).abs() > 0.002);
         Ok(Samples { bytes: room, layout, palette: read_palette(reader.info()), correction })
     })?;
     if Extent::new_2d(samples.layout.width, samples.layout.height) != info.extent {
@@ -163,20 +167,10 @@ fn swap_byte_pairs(bytes: &mut [u8]) {
     }
 }
 
-const WRITTEN_LAYOUTS: [(D3DFORMAT, ColorType, BitDepth); 7] = [
-    (D3DFMT_R8G8B8, ColorType::Rgb, BitDepth::Eight),
-    (D3DFMT_A8B8G8R8, ColorType::Rgba, BitDepth::Eight),
-    (D3DFMT_A16B16G16R16, ColorType::Rgba, BitDepth::Sixteen),
-    (D3DFMT_L8, ColorType::Grayscale, BitDepth::Eight),
-    (D3DFMT_L16, ColorType::Grayscale, BitDepth::Sixteen),
-    (D3DFMT_A8L8, ColorType::GrayscaleAlpha, BitDepth::Eight),
-    (D3DFMT_P8, ColorType::Indexed, BitDepth::Eight),
-];
-
 fn encode(picture: &Picture) -> Result<Vec<u8>> {
-    let image = picture.front_as(&WRITTEN_LAYOUTS.map(|(format, ..)| format))?;
-    let layout = WRITTEN_LAYOUTS.iter().find(|(format, ..)| *format == image.format.id);
-    let &(_, color_type, bit_depth) = layout.unwrap_or(&WRITTEN_LAYOUTS[0]);
+    let image = picture.front_as(&[D3DFMT_R8G8B8, D3DFMT_A8B8G8R8, D3DFMT_A16B16G16R16])?;
+    let color_type = if image.format.has_alpha() { ColorType::Rgba } else { ColorType::Rgb };
+    let bit_depth = if image.format.id == D3DFMT_A16B16G16R16 { BitDepth::Sixteen } else { BitDepth::Eight };
     let mut samples = rows(&image).collect::<Vec<_>>().concat();
     if bit_depth == BitDepth::Sixteen {
         swap_byte_pairs(&mut samples);
@@ -187,10 +181,6 @@ fn encode(picture: &Picture) -> Result<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut file, image.extent.width, image.extent.height);
     encoder.set_color(color_type);
     encoder.set_depth(bit_depth);
-    if let Some(palette) = picture.palette.as_ref().filter(|_| color_type == ColorType::Indexed) {
-        encoder.set_palette(palette.map(|entry| [entry.peRed, entry.peGreen, entry.peBlue]).concat());
-        encoder.set_trns(palette.map(|entry| entry.peFlags).to_vec());
-    }
     let mut writer = encoder.write_header().map_err(unwritable)?;
     writer.write_image_data(&samples).map_err(unwritable)?;
     writer.finish().map_err(unwritable)?;

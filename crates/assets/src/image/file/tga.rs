@@ -29,6 +29,7 @@ const GREY: u8 = 3;
 const IN_PACKETS: u8 = 8;
 
 // The bits of the descriptor.
+const EIGHT_ALPHA_BITS: u8 = 0x08;
 const FROM_THE_RIGHT: u8 = 0x10;
 const FROM_THE_TOP: u8 = 0x20;
 
@@ -96,6 +97,12 @@ impl<'a> Start<'a> {
         let given = &mut colors[usize::from(self.header.first_entry).min(256)..];
         packed.convert(self.entries, RGBA8, given.as_flattened_mut());
         let count = given.len().min(self.header.entry_count.into());
+        if packed.bytes == 2 {
+            // D3DX widens these five bits by repeating them, where it otherwise rounds.
+            for value in given.as_flattened_mut() {
+                *value = *value & 0xf8 | *value >> 5;
+            }
+        }
         if given[..count].iter().all(|[.., alpha]| *alpha == 0) {
             for [.., alpha] in given {
                 *alpha = 255;
@@ -153,16 +160,11 @@ fn read_packets(input: &mut Input, texel_bytes: usize, mut row: &mut [u8]) -> Re
     Ok(())
 }
 
-/// Many writers leave alpha at 0 throughout and mean an opaque image.
+/// Many writers leave the top bit of 16 at 0 throughout, and mean an opaque image.
 fn drop_unused_alpha(image: &mut Image) {
-    let (opaque, alpha_mask) = match image.format.id {
-        D3DFMT_A1R5G5B5 => (D3DFMT_X1R5G5B5, 0x80),
-        D3DFMT_A8R8G8B8 => (D3DFMT_X8R8G8B8, 0xff),
-        _ => return,
-    };
-    let texel_bytes = image.format.block_bytes as usize;
-    if rows(image).flat_map(|row| row.chunks_exact(texel_bytes)).all(|texel| texel[texel_bytes - 1] & alpha_mask == 0) {
-        image.format = known_format(opaque);
+    let is_clear = |row: &[u8]| row.as_chunks().0.iter().all(|[_, high]| high & 0x80 == 0);
+    if image.format.id == D3DFMT_A1R5G5B5 && rows(image).all(is_clear) {
+        image.format = known_format(D3DFMT_X1R5G5B5);
     }
 }
 
@@ -174,12 +176,12 @@ fn encode(picture: &Picture) -> Result<Vec<u8>> {
         width: side(image.extent.width)?,
         height: side(image.extent.height)?,
         bits: image.format.block_bytes as u8 * 8,
-        descriptor: if image.format.has_alpha() { 8 } else { 0 },
+        descriptor: FROM_THE_TOP | if image.format.has_alpha() { EIGHT_ALPHA_BITS } else { 0 },
         ..Header::default()
     };
     let mut file = with_room((size_of::<Header>() + image.bytes.len()) as u64)?;
     file.extend(bytemuck::bytes_of(&header));
-    for row in rows(&image).rev() {
+    for row in rows(&image) {
         file.extend_from_slice(row);
     }
     Ok(file)
