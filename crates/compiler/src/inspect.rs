@@ -159,8 +159,13 @@ fn declared(shader: &[u32], kinds: &[u32], semantic: fn(u32, Register) -> Semant
 
 fn used(shader: &[u32], kinds: &[u32]) -> Vec<Semantic> {
     let instructions = statements(shader).filter(|range| data_after(shader[range.start]) == 0);
-    let operands = instructions.flat_map(|range| &shader[range][1..]);
-    let mut registers: Vec<Register> = operands.map(|&operand| Register::of(operand)).collect();
+    let mut registers = Vec::new();
+    for instruction in instructions.map(|range| &shader[range]) {
+        // To arithmetic, a `t` register is a temporary.
+        let is_texturing = matches!(opcode(instruction[0]), D3DSIO_TEXCOORD..=D3DSIO_TEXM3x3VSPEC | D3DSIO_TEXREG2RGB..=D3DSIO_TEXM3x3);
+        let operands = instruction[1..].iter().map(|&operand| Register::of(operand));
+        registers.extend(operands.filter(|register| is_texturing || register.kind != D3DSPR_TEXTURE));
+    }
     registers.retain(|register| kinds.contains(&register.kind));
     registers.sort_by_key(|register| (kinds.iter().position(|&kind| kind == register.kind), register.number));
     registers.dedup();

@@ -31,6 +31,8 @@ pub enum Grouping {
     Vectors,
     /// Sixteen numbers are a matrix, or four vectors.
     Matrices,
+    /// Matrices that were given by pointers.
+    Scattered,
     Transposed,
 }
 
@@ -137,7 +139,7 @@ impl<Read: Fn(usize) -> u32> Values<Read> {
         let given = self.count.saturating_mul(match self.grouping {
             Grouping::Loose => 1,
             Grouping::Vectors => 4,
-            Grouping::Matrices | Grouping::Transposed => 16,
+            Grouping::Matrices | Grouping::Scattered | Grouping::Transposed => 16,
         });
         let elements = if node.is_array() { &tree.nodes[node.children.clone()] } else { std::slice::from_ref(node) };
         let whole = given.checked_div(layout.element_cost).unwrap_or(0);
@@ -174,11 +176,10 @@ impl<Read: Fn(usize) -> u32> Values<Read> {
             numbers.start += leaf.numbers();
             let number = |row, column| {
                 let index = start + row * usize::from(leaf.columns) + column;
-                // D3DX transposes only as much of each matrix as the first member has.
-                let is_transposed =
-                    index % 16 / 4 < first_member.rows.into() && index % 4 < first_member.columns.into();
-                let is_lost =
-                    self.grouping == Grouping::Transposed && leaf.register_set != RegisterSet::Bool && !is_transposed;
+                // Where D3DX copies the matrices first, it copies only as much of each as the first member has.
+                let is_copied = index % 16 / 4 < first_member.rows.into() && index % 4 < first_member.columns.into();
+                let copies = matches!(self.grouping, Grouping::Scattered | Grouping::Transposed);
+                let is_lost = copies && leaf.register_set != RegisterSet::Bool && !is_copied;
                 if index < numbers.end && !is_lost { self.at(index) } else { 0 }
             };
             self.store_leaf(leaf, number, batch)

@@ -107,19 +107,12 @@ unsafe fn give_list<T>(items: &[T], output: *mut T, count: *mut u32) {
     }
 }
 
-/// The offset in the table of each sampler register's name. A table that is damaged names none.
-fn sampler_names(table: &[u32]) -> Vec<Option<usize>> {
+/// The offset in the table of each sampler's name. A table that is damaged names none.
+fn sampler_names(table: &[u32]) -> Vec<usize> {
     let (table, offsets) = ConstantTable::read_with_offsets(table).unwrap_or_default();
-    let mut names = Vec::new();
-    for (constant, name) in table.constants.iter().zip(offsets.names) {
-        if constant.register_set == RegisterSet::Sampler {
-            let first = usize::from(constant.register_index).min(MAX_SAMPLERS);
-            let end = (first + usize::from(constant.register_count)).min(MAX_SAMPLERS);
-            names.resize(names.len().max(end), None);
-            names[first..end].fill(Some(name));
-        }
-    }
-    names
+    let named = table.constants.iter().zip(offsets.names);
+    let samplers = named.filter(|(constant, _)| constant.register_set == RegisterSet::Sampler);
+    samplers.map(|(_, name)| name).take(MAX_SAMPLERS).collect()
 }
 
 #[unsafe(no_mangle)]
@@ -134,8 +127,7 @@ unsafe extern "system" fn D3DXGetShaderSamplers(
         let mut found = Vec::new();
         if let Some(table) = inspect::find_comment(&tokens, constant_table::FOURCC) {
             let start = address_of(table, &tokens, shader).cast::<c_char>();
-            let pointer = |offset: Option<usize>| offset.map_or(ptr::null(), |offset| start.wrapping_add(offset));
-            found.extend(sampler_names(table).into_iter().map(pointer));
+            found.extend(sampler_names(table).into_iter().map(|offset| start.wrapping_add(offset)));
         }
         give_list(&found, names, count);
         Ok(())

@@ -267,7 +267,7 @@ macro_rules! constant_methods {
             SetMatrix(matrix: *const D3DXMATRIX): Float, Matrices, 1, Array(matrix);
             SetMatrixArray(matrices: *const D3DXMATRIX, count: u32): Float, Matrices, count, Array(matrices);
             SetMatrixPointerArray(matrices: *mut *const D3DXMATRIX, count: u32):
-                Float, Matrices, count, Pointers(matrices);
+                Float, Scattered, count, Pointers(matrices);
             SetMatrixTranspose(matrix: *const D3DXMATRIX): Float, Transposed, 1, Array(matrix);
             SetMatrixTransposeArray(matrices: *const D3DXMATRIX, count: u32): Float, Transposed, count, Array(matrices);
             SetMatrixTransposePointerArray(matrices: *mut *const D3DXMATRIX, count: u32):
