@@ -3,9 +3,10 @@
 use d3d9_wgpu_sys::d3dx9::{D3DCOMPILE_SKIP_VALIDATION, D3DCOMPILE_WARNINGS_ARE_ERRORS};
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Position, Result};
-use crate::hlsl;
 use crate::preprocess::{Input, Language, preprocess, to_text};
+use crate::profile::Profile;
 use crate::token::Source;
+use crate::{assembler, disassembler, hlsl};
 
 /// The profile that makes an effect's binary, and takes no entry point.
 pub const EFFECT_PROFILE: &str = "fx_2_0";
@@ -70,7 +71,7 @@ impl Job<'_> {
 
 /// Whether the profile is known, and has the entry point that it needs.
 pub fn is_target(entry: &str, profile: &str) -> bool {
-    profile == EFFECT_PROFILE || !entry.is_empty() && ["vs", "ps", "tx"].iter().any(|stage| profile.starts_with(stage))
+    profile == EFFECT_PROFILE || !entry.is_empty() && (profile == "tx_1_0" || Profile::from_name(profile).is_some())
 }
 
 pub fn to_bytes(tokens: &[u32]) -> Vec<u8> {
@@ -103,20 +104,6 @@ pub fn to_html(listing: &str) -> String {
 
 fn absent<T>(part: &str) -> Result<T> {
     Err(Diagnostic::error(Position::default(), 0, format!("this build has no {part}")))
-}
-
-mod assembler {
-    pub use assemble as assemble_without_validation;
-
-    pub fn assemble(_: &[crate::token::Token], _: &crate::token::Symbols) -> super::Result<Vec<u32>> {
-        super::absent("assembler")
-    }
-}
-
-mod disassembler {
-    pub fn disassemble(_: &[u32]) -> Result<String, String> {
-        Err("this build has no disassembler".into())
-    }
 }
 
 mod effect {
