@@ -3,6 +3,12 @@ cmake_minimum_required(VERSION 3.21)
 project(d3d9_wgpu_examples C CXX)
 add_subdirectory(.. d3d9-wgpu)
 add_compile_options(-Wall -Wextra -Werror)
+
+if(TARGET d3d9_wgpu::win32)
+  add_executable(winmain WIN32 winmain.cpp)
+  target_link_libraries(winmain PRIVATE d3d9_wgpu::win32)
+endif()
+
 link_libraries(d3d9_wgpu::d3d9_wgpu m)
 
 add_executable(device_loss device_loss.c)

@@ -3,11 +3,11 @@
 #define _D3D9_H_
 
 #include <stdlib.h>
-#include <unknwn.h>
-#include <windows.h>
 
+#include "d3d9begin.h"
 #include "d3d9caps.h"
 #include "d3d9types.h"
+#include "unknwn.h"
 
 #ifdef D3D_DEBUG_INFO
 #define D3D_SDK_VERSION (32 | 0x80000000)
@@ -547,5 +547,7 @@ DWORD WINAPI D3DPERF_GetStatus(void);
 #ifdef __cplusplus
 }
 #endif
+
+#include "d3d9end.h"
 
 #endif

@@ -3,6 +3,9 @@
  * A flat function is its COM method with the object first, and both take the same objects. A refused call returns an
  * error, changes nothing, and leaves a sentence for LastErrorReason.
  */
+#ifdef __OBJC__
+#include "d3d9begin.h"
+#endif
 
 #ifndef D3D9_WGPU_H
 #define D3D9_WGPU_H
@@ -11,6 +14,11 @@
 
 #include <d3d9.h>
 #include <stdint.h>
+
+/* A program that calls these functions may well name Wayland's types, whose headers use this word. */
+#if defined(D3D9_WGPU_DEFINED_INTERFACE) && !defined(D3D9_WGPU_STRICT_HANDLES)
+#undef interface
+#endif
 
 #ifdef __cplusplus
 namespace d3d9 {
@@ -93,7 +101,7 @@ typedef struct {
    */
   uint64_t Passes;
   /**
-   * Pipelines that were compiled for a draw. One that the cache on disk had announced is not counted.
+   * Pipelines that were compiled for a draw. One that was started before any draw asked for it is not counted.
    */
   uint64_t PipelinesBuilt;
   /**
@@ -1638,3 +1646,10 @@ HRESULT IndexBufferRemoveContentLostHandler(IDirect3DIndexBuffer9 *buffer,
 #endif  // __cplusplus
 
 #endif  /* D3D9_WGPU_H */
+
+#ifdef D3D9_WGPU_PREFIXED
+#include "d3d9_wgpu_prefix.h"
+#endif
+#ifdef __OBJC__
+#include "d3d9end.h"
+#endif

@@ -2,6 +2,7 @@
 #ifndef _d3d9CAPS_H
 #define _d3d9CAPS_H
 
+#include "d3d9begin.h"
 #include "d3d9types.h"
 
 typedef struct _D3DVSHADERCAPS2_0 {
@@ -371,5 +372,7 @@ typedef struct _D3DCAPS9 {
 #define D3DDTCAPS_DEC3N 0x80
 #define D3DDTCAPS_FLOAT16_2 0x100
 #define D3DDTCAPS_FLOAT16_4 0x200
+
+#include "d3d9end.h"
 
 #endif

@@ -3,7 +3,8 @@
 #define _d3d9TYPES_H_
 
 #include <float.h>
-#include <windows.h>
+
+#include "d3d9begin.h"
 
 #ifndef DIRECT3D_VERSION
 #define DIRECT3D_VERSION 0x0900
@@ -1466,5 +1467,7 @@ typedef enum D3DDISPLAYROTATION {
 #if defined(_WIN32) && !defined(_WIN64)
 #pragma pack(pop)
 #endif
+
+#include "d3d9end.h"
 
 #endif

@@ -6,6 +6,7 @@
 #include <limits.h>
 
 #include "d3d9.h"
+#include "d3d9begin.h"
 #include "d3dx9win.h"
 
 #define D3DX_DEFAULT ((UINT)-1)
@@ -34,5 +35,7 @@
 #include "d3dx9shape.h"
 #include "d3dx9shader.h"
 #include "d3dx9tex.h"
+
+#include "d3d9end.h"
 
 #endif

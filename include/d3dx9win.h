@@ -2,8 +2,7 @@
 #ifndef D3D9_WGPU_D3DX9WIN_H
 #define D3D9_WGPU_D3DX9WIN_H
 
-#include <unknwn.h>
-#include <windows.h>
+#include "unknwn.h"
 
 /* The W form of a name where UNICODE is defined, else the A form. */
 #ifdef UNICODE
@@ -12,7 +11,6 @@
 #define D3DX_NAME_AW(name) name##A
 #endif
 
-typedef double DOUBLE;
 typedef const GUID *LPCGUID;
 typedef struct IStream IStream;
 

@@ -60,4 +60,6 @@ use d3d9_wgpu_data::{bits, format, geometry, vertex};
 pub use d3d9_wgpu_safe::*;
 use d3d9_wgpu_shader as shader;
 pub use d3d9_wgpu_sys as sys;
+#[cfg(feature = "win32")]
+use d3d9_wgpu_win32 as _;
 pub use rust::*;

@@ -5,6 +5,8 @@
 mod d3dx9;
 #[path = "generated/vtables.rs"]
 mod vtables;
+#[path = "generated/win32.rs"]
+mod win32;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -33,7 +35,7 @@ struct ResultCodesAreSigned;
 
 impl ParseCallbacks for ResultCodesAreSigned {
     fn int_macro(&self, name: &str, _: i64) -> Option<IntKind> {
-        let is_result = ["S_", "E_", "D3DERR_", "D3DOK_", "D3D_OK", "D3DXERR_", "D3DXFERR_"]
+        let is_result = ["S_", "E_", "D3DERR_", "D3DOK_", "D3D_OK", "D3DXERR_", "DIERR_", "GWL", "CW_", "D3DXFERR_"]
             .iter()
             .any(|prefix| name.starts_with(prefix));
         Some(if is_result || name == "TRUE" || name == "FALSE" { IntKind::I32 } else { IntKind::U32 })
@@ -67,7 +69,7 @@ fn bindgen_for(header: &str) -> bindgen::Builder {
 
 fn rust_bindings() -> String {
     let bindings = bindgen_for("d3d9.h")
-        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|windows|unknwn)\\.h")
+        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|windows|windowstypes|unknwn)\\.h")
         .blocklist_function(".*")
         .generate()
         .unwrap()
@@ -125,7 +127,39 @@ fn the_flat_header_matches_the_rust_functions() {
         .generate()
         .unwrap()
         .write(&mut header);
-    assert_current("include/d3d9_wgpu.h", &String::from_utf8(header).unwrap());
+    let header = String::from_utf8(header).unwrap();
+    assert_current("include/d3d9_wgpu.h", &header);
+    assert_current("include/d3d9_wgpu_prefix.h", &prefix_header(&header));
+}
+
+const PREFIX_HEADER: &str = r#"/* Sends each flat function to its prefixed symbol, for d3d9_wgpu::d3d9. d3d9_wgpu.h includes it. */
+#ifndef D3D9_WGPU_PREFIX_H
+#define D3D9_WGPU_PREFIX_H
+
+#define D3D9_PREFIX_LABEL(start, name) #start "d3d9wgpu_" #name
+#define D3D9_PREFIXED_AFTER(start, name) extern __typeof__(name) name __asm__(D3D9_PREFIX_LABEL(start, name));
+#define D3D9_PREFIXED(name) D3D9_PREFIXED_AFTER(__USER_LABEL_PREFIX__, name)
+
+#ifdef __cplusplus
+namespace d3d9 {
+extern "C" {
+#endif
+
+NAMES
+#ifdef __cplusplus
+}
+}
+#endif
+
+#endif
+"#;
+
+fn prefix_header(flat_header: &str) -> String {
+    let (_, functions) = flat_header.split_once("extern \"C\" {").unwrap();
+    let declarations = functions.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let names = declarations.map(|line| line.split_once('(').unwrap().0.rsplit([' ', '*']).next().unwrap());
+    let lines: String = names.flat_map(|name| ["D3D9_PREFIXED(", name, ")\n"]).collect();
+    format!("/* {} */\n{}", notice("d3d9_wgpu.h"), PREFIX_HEADER.replace("NAMES", &lines))
 }
 
 /// `Texture` for `IDirect3DTexture9`, and `Direct3D` for `IDirect3D9`.

@@ -43,7 +43,7 @@ fn rust_bindings(part: &Part) -> String {
 
 /// Tells bindgen that the types of the other headers can be copied and have defaults, which it would not assume.
 #[derive(Debug)]
-struct PlainData;
+pub struct PlainData;
 
 impl bindgen::callbacks::ParseCallbacks for PlainData {
     fn blocklisted_type_implements_trait(

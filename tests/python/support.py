@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageStat
@@ -24,16 +25,22 @@ def run(*command, env=None, cwd=ROOT, timeout=900):
     return done
 
 
+def eventually(holds, seconds=10):
+    """A picture reaches the screen some time after Present, and an event a program some time after it is made."""
+    return any(holds() or time.sleep(0.1) for _ in range(10 * seconds))
+
+
 def package_flags(*packages):
     flags = run("pkg-config", "--cflags", "--libs", *packages).stdout.split()
     return flags + [f"-Wl,-rpath,{flag[2:]}" for flag in flags if flag.startswith("-L")]
 
 
-def build(folder, source, *flags, library=LIBRARY):
+def build(folder, source, *flags, library=LIBRARY, win32=False):
     linking = [f"-L{library.parent}", f"-Wl,-rpath,{library.parent}", "-ld3d9_wgpu", "-lm"] if library else []
     compiler = ["c++", "-std=c++17"] if str(source).endswith(".cpp") else ["cc", "-std=c11"]
     program = folder / Path(source).stem
-    run(*compiler, "-g", "-O1", "-Wall", "-Wextra", "-Werror", "-Iinclude", source, *flags, *linking, "-o", program)
+    headers = ["-Iinclude/win32", "-Iinclude"] if win32 else ["-Iinclude"]
+    run(*compiler, "-g", "-O1", "-Wall", "-Wextra", "-Werror", *headers, source, *flags, *linking, "-o", program)
     return program
 
 

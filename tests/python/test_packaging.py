@@ -58,10 +58,10 @@ FetchContent_MakeAvailable(d3d9_wgpu)"""
     assert "libd3d9_wgpu.so.0" in build_and_play(game, finding, "d3d9_wgpu", f"-DD3D9_WGPU_CARGO_DIR={outside}/cargo")
 
 
-@pytest.mark.parametrize("target", ["d3d9_wgpu", "static"])
+@pytest.mark.parametrize("target", ["d3d9_wgpu", "static", "d3d9"])
 def test_find_package(package, game, target):
     needs = build_and_play(game, "find_package(d3d9_wgpu 0.1 REQUIRED)", target, f"-DCMAKE_PREFIX_PATH={package}")
-    assert ("libd3d9_wgpu.so.0" in needs) == (target != "static")
+    assert ("libd3d9_wgpu.so.0" in needs) == (target == "d3d9_wgpu")
 
 
 def test_pkg_config(package, game):
@@ -69,6 +69,71 @@ def test_pkg_config(package, game):
     flags = run("pkg-config", "--cflags", "--libs", "d3d9-wgpu", env=changes).stdout.split()
     run("cc", "dirty_rects.c", *flags, "-o", "game", cwd=game)
     assert run(game / "game", env=changes).stdout.startswith("512 ")
+
+
+def test_a_plug_in_keeps_its_own_names_beside_the_prefixed_library(package, tmp_path):
+    (tmp_path / "plugin.c").write_text("""int LightEnable;
+int Clear(void) { return 40; }
+int play(void) { LightEnable = 2; return Clear() + LightEnable; }""")
+    (tmp_path / "game.c").write_text("""#include <d3d9_wgpu.h>
+#include <dlfcn.h>
+#include <stdio.h>
+int main(void) {
+    int (*play)(void) = dlsym(dlopen("./plugin.so", RTLD_NOW), "play");
+    Direct3DCreate9Ex(D3D_SDK_VERSION, NULL);
+    printf("%d %s", play(), LastErrorReason());
+}""")
+    changes = {**NO_DISPLAY, "PKG_CONFIG_PATH": package / "lib/pkgconfig", "LD_LIBRARY_PATH": package / "lib"}
+    flags = run("pkg-config", "--cflags", "--libs", "d3d9-wgpu-d3d9", env=changes).stdout.split()
+    run("cc", "-shared", "-fPIC", "plugin.c", "-o", "plugin.so", cwd=tmp_path)
+    run("cc", "game.c", *flags, "-o", "game", cwd=tmp_path)
+    assert run("./game", env=changes, cwd=tmp_path).stdout.startswith("42 Direct3DCreate9Ex: ")
+
+    library = package / "lib/libd3d9_wgpu_prefixed.so"
+    exported = run("nm", "--dynamic", "--defined-only", "--just-symbols", library).stdout.split()
+    assert all(name.startswith(("D3D", "Direct3D", "d3d9")) for name in exported)
+    assert (
+        sorted(name.removeprefix("d3d9wgpu_") for name in exported) == (ROOT / "tests/exports.txt").read_text().split()
+    )
+
+
+@pytest.mark.parametrize("route", ["cmake", "pkg-config"])
+def test_a_windows_program_builds_with_its_own_spellings(package, tmp_path, route):
+    (tmp_path / "game.cpp").write_text("""#include <Windows.h>
+#include <MMSystem.h>
+#include <D3DX9.h>
+#include <d3dx9Math.h>
+int WINAPI wWinMain(HINSTANCE, HINSTANCE, LPWSTR arguments, int) {
+    D3DXMATRIX scaling;
+    return D3DXMatrixScaling(&scaling, 3, 3, 3)->_11 != lstrlenW(arguments) || !timeGetTime();
+}""")
+    changes = {"PKG_CONFIG_PATH": package / "lib/pkgconfig", "LD_LIBRARY_PATH": package / "lib"}
+    if route == "cmake":
+        project = GAME.format(finding="find_package(d3d9_wgpu REQUIRED)", target="win32")
+        (tmp_path / "CMakeLists.txt").write_text(
+            project.replace("game C", "game CXX").replace("dirty_rects.c", "game.cpp")
+        )
+        run("cmake", ".", f"-DCMAKE_PREFIX_PATH={package}", cwd=tmp_path)
+        run("cmake", "--build", ".", cwd=tmp_path)
+    else:
+        flags = run("pkg-config", "--cflags", "--libs", "d3d9-wgpu-win32", env=changes).stdout.split()
+        run("c++", "game.cpp", *flags, "-o", "game", cwd=tmp_path)
+    run("./game", "abc", env=changes, cwd=tmp_path)
+
+
+def test_d3dx_alone_has_no_direct3d_in_it(package):
+    library = package / "lib/libd3d9_wgpu_d3dx9.so.0"
+    exported = run("nm", "--dynamic", "--defined-only", "--just-symbols", library).stdout.split()
+    listed = (ROOT / "tests/exports.txt").read_text().split()
+    assert {name for name in listed if name.startswith("D3DX") and not name.startswith("D3DX8")} <= set(exported)
+    assert all(name.startswith("D3D") for name in exported)
+    assert b"wgpu_core" not in library.read_bytes()
+
+
+def test_the_shader_compiler_is_installed(package, tmp_path):
+    (tmp_path / "red.hlsl").write_text("float4 main() : COLOR { return float4(1, 0, 0, 1); }")
+    run(package / "bin/d3d9-fxc", "/T", "ps_2_0", "/Fo", "red.bin", "red.hlsl", cwd=tmp_path)
+    assert (tmp_path / "red.bin").read_bytes().startswith(bytes([0, 2, 0xFF, 0xFF]))
 
 
 def test_the_package_has_the_licence_of_every_dependency(package):

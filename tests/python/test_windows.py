@@ -1,11 +1,10 @@
 """Each kind of window, read back from the X server or from Weston."""
 
 import subprocess
-import time
 
 import pytest
 from PIL import Image, ImageChops, ImageGrab
-from support import build, environment, package_flags, run
+from support import build, environment, eventually, package_flags, run
 
 COLORS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)]
 TOOLKITS = {
@@ -32,11 +31,6 @@ def start(scratch, toolkit, changes):
 def area_of(picture, color):
     red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).split()
     return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 * (value == 0)).getbbox()
-
-
-def eventually(holds):
-    """A picture reaches the screen some time after Present."""
-    return any(holds() or time.sleep(0.1) for _ in range(100))
 
 
 def check_window(program, screenshot, scale=1):

@@ -554,13 +554,13 @@ pub const D3DERR_CANNOTPROTECTCONTENT: i32 = -2005530499;
 pub const D3DERR_UNSUPPORTEDCRYPTO: i32 = -2005530498;
 pub const D3DERR_PRESENT_STATISTICS_DISJOINT: i32 = -2005530492;
 pub type wchar_t = ::core::ffi::c_int;
-pub type WINBOOL = i32;
 pub type BOOL = i32;
 pub type BYTE = u8;
 pub type INT8 = i8;
 pub type INT16 = i16;
 pub type INT32 = i32;
 pub type INT64 = i64;
+pub type LONG64 = i64;
 pub type CHAR = ::core::ffi::c_char;
 pub type WCHAR = libc::wchar_t;
 pub type UCHAR = u8;
@@ -579,11 +579,9 @@ pub type ULONG = u32;
 pub type UINT32 = u32;
 pub type COLORREF = u32;
 pub type LONGLONG = i64;
-pub type LONG64 = i64;
 pub type ULONGLONG = u64;
 pub type UINT64 = u64;
 pub type DWORD64 = u64;
-pub type FLOAT = f32;
 pub type SIZE_T = usize;
 pub type INT_PTR = isize;
 pub type LONG_PTR = isize;
@@ -593,25 +591,12 @@ pub type UINT_PTR = usize;
 pub type ULONG_PTR = usize;
 pub type DWORD_PTR = usize;
 pub type WPARAM = usize;
-pub type PVOID = *mut ::core::ffi::c_void;
-pub type LPVOID = *mut ::core::ffi::c_void;
 pub type HANDLE = *mut ::core::ffi::c_void;
-pub type LPCVOID = *const ::core::ffi::c_void;
-pub type PBYTE = *mut BYTE;
-pub type LPBYTE = *mut BYTE;
-pub type LPWORD = *mut WORD;
-pub type PDWORD = *mut DWORD;
-pub type LPDWORD = *mut DWORD;
-pub type LPBOOL = *mut BOOL;
-pub type LPSTR = *mut ::core::ffi::c_char;
-pub type LPCSTR = *const ::core::ffi::c_char;
-pub type LPWSTR = *mut WCHAR;
-pub type LPCWSTR = *const WCHAR;
 pub type HWND = HANDLE;
 pub type HDC = HANDLE;
 pub type HMONITOR = HANDLE;
 pub type HINSTANCE = HANDLE;
-pub type HMODULE = HANDLE;
+pub type HMODULE = HINSTANCE;
 pub type TCHAR = ::core::ffi::c_char;
 pub type LPTSTR = *mut TCHAR;
 pub type LPCTSTR = *const TCHAR;
@@ -625,8 +610,6 @@ pub struct _GUID {
 }
 pub type GUID = _GUID;
 pub type IID = _GUID;
-pub type CLSID = _GUID;
-pub type LPGUID = *mut _GUID;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
 pub struct _LUID {
@@ -659,9 +642,6 @@ pub struct tagRECT {
     pub bottom: LONG,
 }
 pub type RECT = tagRECT;
-pub type PRECT = *mut tagRECT;
-pub type LPRECT = *mut tagRECT;
-pub type LPCRECT = *const RECT;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
 pub struct tagPOINT {
@@ -669,8 +649,6 @@ pub struct tagPOINT {
     pub y: LONG,
 }
 pub type POINT = tagPOINT;
-pub type PPOINT = *mut tagPOINT;
-pub type LPPOINT = *mut tagPOINT;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
 pub struct tagSIZE {
@@ -678,7 +656,6 @@ pub struct tagSIZE {
     pub cy: LONG,
 }
 pub type SIZE = tagSIZE;
-pub type LPSIZE = *mut tagSIZE;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
 pub struct tagPALETTEENTRY {
@@ -688,7 +665,6 @@ pub struct tagPALETTEENTRY {
     pub peFlags: BYTE,
 }
 pub type PALETTEENTRY = tagPALETTEENTRY;
-pub type LPPALETTEENTRY = *mut tagPALETTEENTRY;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
 pub struct _RGNDATAHEADER {
@@ -706,33 +682,32 @@ pub struct _RGNDATA {
     pub Buffer: [::core::ffi::c_char; 1usize],
 }
 pub type RGNDATA = _RGNDATA;
-pub type LPRGNDATA = *mut _RGNDATA;
-pub type REFGUID = *const GUID;
-pub type REFIID = *const GUID;
-pub type LPUNKNOWN = *mut IUnknown;
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct IUnknown {
-    pub lpVtbl: *const IUnknownVtbl,
-}
-impl Default for IUnknown {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct IUnknownVtbl {
-    pub QueryInterface: ::core::option::Option<
-        unsafe extern "system" fn(This: *mut IUnknown, id: REFIID, object: *mut *mut ::core::ffi::c_void) -> HRESULT,
-    >,
-    pub AddRef: ::core::option::Option<unsafe extern "system" fn(This: *mut IUnknown) -> ULONG>,
-    pub Release: ::core::option::Option<unsafe extern "system" fn(This: *mut IUnknown) -> ULONG>,
-}
+pub type WINBOOL = i32;
+pub type FLOAT = f32;
+pub type DOUBLE = f64;
+pub type PVOID = *mut ::core::ffi::c_void;
+pub type LPVOID = *mut ::core::ffi::c_void;
+pub type LPCVOID = *const ::core::ffi::c_void;
+pub type PBYTE = *mut BYTE;
+pub type LPBYTE = *mut BYTE;
+pub type LPWORD = *mut WORD;
+pub type PDWORD = *mut DWORD;
+pub type LPDWORD = *mut DWORD;
+pub type LPBOOL = *mut WINBOOL;
+pub type LPSTR = *mut ::core::ffi::c_char;
+pub type LPCSTR = *const ::core::ffi::c_char;
+pub type LPWSTR = *mut WCHAR;
+pub type LPCWSTR = *const WCHAR;
+pub type CLSID = GUID;
+pub type LPGUID = *mut GUID;
+pub type PRECT = *mut RECT;
+pub type LPRECT = *mut RECT;
+pub type LPCRECT = *const RECT;
+pub type PPOINT = *mut POINT;
+pub type LPPOINT = *mut POINT;
+pub type LPSIZE = *mut SIZE;
+pub type LPPALETTEENTRY = *mut PALETTEENTRY;
+pub type LPRGNDATA = *mut RGNDATA;
 pub type D3DCOLOR = DWORD;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone, PartialEq)]
@@ -2153,6 +2128,32 @@ impl Default for _D3DCAPS9 {
     }
 }
 pub type D3DCAPS9 = _D3DCAPS9;
+pub type REFGUID = *const GUID;
+pub type REFIID = *const GUID;
+pub type LPUNKNOWN = *mut IUnknown;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct IUnknown {
+    pub lpVtbl: *const IUnknownVtbl,
+}
+impl Default for IUnknown {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct IUnknownVtbl {
+    pub QueryInterface: ::core::option::Option<
+        unsafe extern "system" fn(This: *mut IUnknown, id: REFIID, object: *mut *mut ::core::ffi::c_void) -> HRESULT,
+    >,
+    pub AddRef: ::core::option::Option<unsafe extern "system" fn(This: *mut IUnknown) -> ULONG>,
+    pub Release: ::core::option::Option<unsafe extern "system" fn(This: *mut IUnknown) -> ULONG>,
+}
 pub type LPDIRECT3D9 = *mut IDirect3D9;
 pub type PDIRECT3D9 = *mut IDirect3D9;
 pub type LPDIRECT3D9EX = *mut IDirect3D9Ex;

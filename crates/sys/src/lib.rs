@@ -11,6 +11,11 @@ mod d3d9;
 #[rustfmt::skip]
 pub mod d3dx9;
 pub mod error;
+/// The Win32 layer, which exists where Windows does not.
+#[cfg(unix)]
+#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, clippy::all)]
+#[rustfmt::skip]
+pub mod win32;
 
 pub use d3d9::*;
 

@@ -10,6 +10,10 @@ mod d3dx9;
 #[allow(non_snake_case, clippy::too_many_arguments)]
 #[rustfmt::skip]
 mod methods;
+#[cfg(unix)]
+#[allow(non_snake_case, clippy::too_many_arguments)]
+#[rustfmt::skip]
+mod win32;
 
 use std::ffi::c_void;
 use std::fmt;

@@ -90,7 +90,6 @@ pub const DT_END_ELLIPSIS: u32 = 32768;
 pub const DT_MODIFYSTRING: u32 = 65536;
 pub const DT_RTLREADING: u32 = 131072;
 pub const DT_WORD_ELLIPSIS: u32 = 262144;
-pub type DOUBLE = f64;
 pub type LPCGUID = *const GUID;
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]

@@ -1,0 +1,4 @@
+/* COM's macros and IUnknown. */
+#include <windows.h>
+
+#include "../unknwn.h"

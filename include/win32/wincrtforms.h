@@ -1,0 +1,200 @@
+/* The string functions, which wincrt.h includes once as narrow and once as wide. They are C because Rust cannot take a
+ * variable number of arguments. Where Microsoft's would end the program over a small buffer, these empty it and fail.
+ */
+#define D3D9_LENGTH D3D9_FORM(strlen, wcslen)
+#define D3D9_COPY D3D9_FORM(D3D9CopyA, D3D9CopyW)
+#define D3D9_PRINT D3D9_FORM(D3D9PrintA, D3D9PrintW)
+
+/* The body of a function whose last named argument is `format`, and which passes `arguments` on in `call`. */
+#define D3D9_VARIADIC(call) \
+    { \
+        va_list arguments; \
+        int result; \
+        va_start(arguments, format); \
+        result = call; \
+        va_end(arguments); \
+        return result; \
+    }
+
+/* Copies at most `count` characters, as many as fit, and ends them with a NUL. It tells whether all did fit. */
+static __inline__ int D3D9_COPY(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *source, size_t count) {
+    size_t length = 0;
+    for (; length < count && source[length] && length + 1 < capacity; length++) target[length] = source[length];
+    if (capacity) {
+        int has_fitted = length == count || !source[length];
+        target[length] = 0;
+        return has_fitted;
+    }
+    return 0;
+}
+
+/* Prints as much as fits, and ends it with a NUL. It gives the length, or -1 if that is not the whole. */
+static __inline__ int D3D9_PRINT(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *format, va_list arguments) {
+    void *locale;
+    int length;
+    if (!target || !capacity || !format) return -1;
+    locale = D3D9BeginUtf8();
+    length = D3D9_FORM(vsnprintf, vswprintf)(target, capacity, D3D9_FORM(D3D9StandardFormatA, D3D9StandardFormatW)(format), arguments);
+    D3D9EndUtf8(locale);
+    if (length >= 0 && (size_t)length < capacity) return length;
+    if (capacity < D3D9_UNBOUNDED) target[capacity - 1] = 0;
+    return -1;
+}
+
+static __inline__ errno_t D3D9_FORM(strncpy_s, wcsncpy_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *source, size_t count) {
+    if (!target || !capacity) return EINVAL;
+    if (source && D3D9_COPY(target, capacity, source, count)) return 0;
+    if (source && count == _TRUNCATE) return STRUNCATE;
+    target[0] = 0;
+    return source ? ERANGE : EINVAL;
+}
+
+static __inline__ errno_t D3D9_FORM(strncat_s, wcsncat_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *source, size_t count) {
+    size_t length = 0;
+    errno_t error;
+    if (!target || !capacity) return EINVAL;
+    while (length < capacity && target[length]) length++;
+    error = D3D9_FORM(strncpy_s, wcsncpy_s)(target + length, capacity - length, source, count);
+    if (error && error != STRUNCATE) target[0] = 0;
+    return error;
+}
+
+static __inline__ errno_t D3D9_FORM(strcpy_s, wcscpy_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *source) {
+    return D3D9_FORM(strncpy_s, wcsncpy_s)(target, capacity, source, capacity);
+}
+
+static __inline__ errno_t D3D9_FORM(strcat_s, wcscat_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *source) {
+    return D3D9_FORM(strncat_s, wcsncat_s)(target, capacity, source, capacity);
+}
+
+static __inline__ int D3D9_FORM(vsprintf_s, vswprintf_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *format, va_list arguments) {
+    int length = D3D9_PRINT(target, capacity, format, arguments);
+    if (length < 0 && target && capacity) target[0] = 0;
+    return length;
+}
+
+static __inline__ int D3D9_FORM(_vsnprintf_s, _vsnwprintf_s)(D3D9_CHAR *target, size_t capacity, size_t count, const D3D9_CHAR *format, va_list arguments) {
+    if (count == _TRUNCATE) return D3D9_PRINT(target, capacity, format, arguments);
+    if (count < capacity) return D3D9_PRINT(target, count + 1, format, arguments);
+    return D3D9_FORM(vsprintf_s, vswprintf_s)(target, capacity, format, arguments);
+}
+
+static __inline__ int D3D9_FORM(_vsnprintf, _vsnwprintf)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *format, va_list arguments) {
+    return D3D9_PRINT(target, capacity, format, arguments);
+}
+
+static __inline__ int D3D9_FORM(_vsprintf, _vswprintf)(D3D9_CHAR *target, const D3D9_CHAR *format, va_list arguments) {
+    return D3D9_PRINT(target, D3D9Unbounded(), format, arguments);
+}
+
+static __inline__ int D3D9_FORM(wvsprintfA, wvsprintfW)(D3D9_CHAR *target, const D3D9_CHAR *format, va_list arguments) {
+    return D3D9_FORM(_vsprintf, _vswprintf)(target, format, arguments);
+}
+
+static __inline__ int D3D9_FORM(sprintf_s, swprintf_s)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(vsprintf_s, vswprintf_s)(target, capacity, format, arguments))
+
+static __inline__ int D3D9_FORM(_snprintf_s, _snwprintf_s)(D3D9_CHAR *target, size_t capacity, size_t count, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(_vsnprintf_s, _vsnwprintf_s)(target, capacity, count, format, arguments))
+
+static __inline__ int D3D9_FORM(_snprintf, _snwprintf)(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_PRINT(target, capacity, format, arguments))
+
+static __inline__ int D3D9_FORM(_sprintf, _swprintf)(D3D9_CHAR *target, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(_vsprintf, _vswprintf)(target, format, arguments))
+
+static __inline__ int D3D9_FORM(wsprintfA, wsprintfW)(D3D9_CHAR *target, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(_vsprintf, _vswprintf)(target, format, arguments))
+
+static __inline__ errno_t D3D9_FORM(_itoa_s, _itow_s)(int value, D3D9_CHAR *target, size_t capacity, int radix) {
+    D3D9_CHAR digits[34];
+    D3D9_CHAR *first = digits + 33;
+    int is_negative = radix == 10 && value < 0;
+    unsigned rest = is_negative ? 0u - (unsigned)value : (unsigned)value;
+    if (radix < 2 || radix > 36) return EINVAL;
+    *first = 0;
+    do *--first = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % (unsigned)radix];
+    while (rest /= (unsigned)radix);
+    if (is_negative) *--first = '-';
+    return D3D9_FORM(strcpy_s, wcscpy_s)(target, capacity, first);
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(_itoa, _itow)(int value, D3D9_CHAR *target, int radix) {
+    D3D9_FORM(_itoa_s, _itow_s)(value, target, 34, radix);
+    return target;
+}
+
+static __inline__ FILE *D3D9_FORM(_fopen, _wfopen)(const D3D9_CHAR *path, const D3D9_CHAR *mode) {
+    return (FILE *)D3D9_FORM(D3D9OpenFileA, D3D9OpenFileW)(path, mode);
+}
+
+static __inline__ errno_t D3D9_FORM(fopen_s, _wfopen_s)(FILE **file, const D3D9_CHAR *path, const D3D9_CHAR *mode) {
+    if (!file || !path || !mode) return EINVAL;
+    *file = D3D9_FORM(_fopen, _wfopen)(path, mode);
+    return *file ? 0 : errno;
+}
+
+static __inline__ int D3D9_FORM(lstrlenA, lstrlenW)(const D3D9_CHAR *text) {
+    return text ? (int)D3D9_LENGTH(text) : 0;
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(lstrcpyA, lstrcpyW)(D3D9_CHAR *target, const D3D9_CHAR *source) {
+    return D3D9_FORM(strcpy, wcscpy)(target, source);
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(lstrcpynA, lstrcpynW)(D3D9_CHAR *target, const D3D9_CHAR *source, int capacity) {
+    D3D9_COPY(target, (size_t)capacity, source, (size_t)capacity);
+    return target;
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(lstrcatA, lstrcatW)(D3D9_CHAR *target, const D3D9_CHAR *source) {
+    return D3D9_FORM(strcat, wcscat)(target, source);
+}
+
+static __inline__ int D3D9_FORM(lstrcmpA, lstrcmpW)(const D3D9_CHAR *first, const D3D9_CHAR *second) {
+    return D3D9_FORM(strcmp, wcscmp)(first, second);
+}
+
+static __inline__ int D3D9_FORM(lstrcmpiA, lstrcmpiW)(const D3D9_CHAR *first, const D3D9_CHAR *second) {
+    while (*first && towlower((wint_t)*first) == towlower((wint_t)*second)) first++, second++;
+    return (int)towlower((wint_t)*first) - (int)towlower((wint_t)*second);
+}
+
+/* C++ may leave out the capacity of an array. */
+#ifdef __cplusplus
+extern "C++" {
+template <size_t N> errno_t D3D9_FORM(strcpy_s, wcscpy_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *source) {
+    return D3D9_FORM(strcpy_s, wcscpy_s)(target, N, source);
+}
+
+template <size_t N> errno_t D3D9_FORM(strcat_s, wcscat_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *source) {
+    return D3D9_FORM(strcat_s, wcscat_s)(target, N, source);
+}
+
+template <size_t N> errno_t D3D9_FORM(strncpy_s, wcsncpy_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *source, size_t count) {
+    return D3D9_FORM(strncpy_s, wcsncpy_s)(target, N, source, count);
+}
+
+template <size_t N> errno_t D3D9_FORM(strncat_s, wcsncat_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *source, size_t count) {
+    return D3D9_FORM(strncat_s, wcsncat_s)(target, N, source, count);
+}
+
+template <size_t N> errno_t D3D9_FORM(_itoa_s, _itow_s)(int value, D3D9_CHAR (&target)[N], int radix) {
+    return D3D9_FORM(_itoa_s, _itow_s)(value, target, N, radix);
+}
+
+template <size_t N> int D3D9_FORM(vsprintf_s, vswprintf_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *format, va_list arguments) {
+    return D3D9_FORM(vsprintf_s, vswprintf_s)(target, N, format, arguments);
+}
+
+template <size_t N> int D3D9_FORM(_vsnprintf_s, _vsnwprintf_s)(D3D9_CHAR (&target)[N], size_t count, const D3D9_CHAR *format, va_list arguments) {
+    return D3D9_FORM(_vsnprintf_s, _vsnwprintf_s)(target, N, count, format, arguments);
+}
+
+template <size_t N> int D3D9_FORM(sprintf_s, swprintf_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(vsprintf_s, vswprintf_s)(target, N, format, arguments))
+
+template <size_t N> int D3D9_FORM(_snprintf_s, _snwprintf_s)(D3D9_CHAR (&target)[N], size_t count, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(_vsnprintf_s, _vsnwprintf_s)(target, N, count, format, arguments))
+}
+#endif

@@ -1,0 +1,121 @@
+/* Window messages and their arguments. docs/win32.md says which are sent. */
+#ifndef D3D9_WGPU_WIN32_WINMESSAGES_H
+#define D3D9_WGPU_WIN32_WINMESSAGES_H
+
+#define WM_NULL 0x0
+#define WM_CREATE 0x1
+#define WM_DESTROY 0x2
+#define WM_MOVE 0x3
+#define WM_SIZE 0x5
+#define WM_ACTIVATE 0x6
+#define WM_SETFOCUS 0x7
+#define WM_KILLFOCUS 0x8
+#define WM_ENABLE 0xa
+#define WM_PAINT 0xf
+#define WM_CLOSE 0x10
+#define WM_QUERYENDSESSION 0x11
+#define WM_QUIT 0x12
+#define WM_ERASEBKGND 0x14
+#define WM_ENDSESSION 0x16
+#define WM_SHOWWINDOW 0x18
+#define WM_ACTIVATEAPP 0x1c
+#define WM_CANCELMODE 0x1f
+#define WM_SETCURSOR 0x20
+#define WM_MOUSEACTIVATE 0x21
+#define WM_GETMINMAXINFO 0x24
+#define WM_CONTEXTMENU 0x7b
+#define WM_DISPLAYCHANGE 0x7e
+#define WM_NCCREATE 0x81
+#define WM_NCDESTROY 0x82
+#define WM_NCHITTEST 0x84
+#define WM_NCPAINT 0x85
+#define WM_NCACTIVATE 0x86
+#define WM_KEYFIRST 0x100
+#define WM_KEYDOWN 0x100
+#define WM_KEYUP 0x101
+#define WM_CHAR 0x102
+#define WM_DEADCHAR 0x103
+#define WM_SYSKEYDOWN 0x104
+#define WM_SYSKEYUP 0x105
+#define WM_SYSCHAR 0x106
+#define WM_SYSDEADCHAR 0x107
+#define WM_KEYLAST 0x109
+#define WM_COMMAND 0x111
+#define WM_SYSCOMMAND 0x112
+#define WM_TIMER 0x113
+#define WM_MENUCHAR 0x120
+#define WM_MOUSEFIRST 0x200
+#define WM_MOUSEMOVE 0x200
+#define WM_LBUTTONDOWN 0x201
+#define WM_LBUTTONUP 0x202
+#define WM_LBUTTONDBLCLK 0x203
+#define WM_RBUTTONDOWN 0x204
+#define WM_RBUTTONUP 0x205
+#define WM_RBUTTONDBLCLK 0x206
+#define WM_MBUTTONDOWN 0x207
+#define WM_MBUTTONUP 0x208
+#define WM_MBUTTONDBLCLK 0x209
+#define WM_MOUSEWHEEL 0x20a
+#define WM_XBUTTONDOWN 0x20b
+#define WM_XBUTTONUP 0x20c
+#define WM_XBUTTONDBLCLK 0x20d
+#define WM_MOUSEHWHEEL 0x20e
+#define WM_MOUSELAST 0x20e
+#define WM_ENTERMENULOOP 0x211
+#define WM_EXITMENULOOP 0x212
+#define WM_SIZING 0x214
+#define WM_CAPTURECHANGED 0x215
+#define WM_MOVING 0x216
+#define WM_POWERBROADCAST 0x218
+#define WM_DEVICECHANGE 0x219
+#define WM_ENTERSIZEMOVE 0x231
+#define WM_EXITSIZEMOVE 0x232
+#define WM_USER 0x400
+#define WM_APP 0x8000
+
+#define SIZE_RESTORED 0
+#define SIZE_MINIMIZED 1
+#define SIZE_MAXIMIZED 2
+#define SIZE_MAXSHOW 3
+#define SIZE_MAXHIDE 4
+
+#define WA_INACTIVE 0
+#define WA_ACTIVE 1
+#define WA_CLICKACTIVE 2
+
+#define SC_SIZE 0xf000
+#define SC_MOVE 0xf010
+#define SC_MINIMIZE 0xf020
+#define SC_MAXIMIZE 0xf030
+#define SC_CLOSE 0xf060
+#define SC_KEYMENU 0xf100
+#define SC_RESTORE 0xf120
+#define SC_SCREENSAVE 0xf140
+#define SC_MONITORPOWER 0xf170
+
+#define MK_LBUTTON 0x1
+#define MK_RBUTTON 0x2
+#define MK_SHIFT 0x4
+#define MK_CONTROL 0x8
+#define MK_MBUTTON 0x10
+#define MK_XBUTTON1 0x20
+#define MK_XBUTTON2 0x40
+#define XBUTTON1 1
+#define XBUTTON2 2
+#define WHEEL_DELTA 120
+
+#define KF_EXTENDED 0x100
+#define KF_ALTDOWN 0x2000
+#define KF_REPEAT 0x4000
+#define KF_UP 0x8000
+
+#define HTNOWHERE 0
+#define HTCLIENT 1
+#define HTCAPTION 2
+#define MNC_CLOSE 1
+
+#define GET_WHEEL_DELTA_WPARAM(argument) ((SHORT)HIWORD(argument))
+#define GET_KEYSTATE_WPARAM(argument) LOWORD(argument)
+#define GET_XBUTTON_WPARAM(argument) HIWORD(argument)
+
+#endif

@@ -1,0 +1,187 @@
+// What Win32's functions give without a user. It also builds with MinGW, so Wine checks the values that it expects.
+#include <windows.h>
+
+#include <algorithm>
+#include <stdio.h>
+#include <string>
+#include <tchar.h>
+#include <thread>
+#include <vector>
+
+#define STRSAFE_NO_DEPRECATE
+#include <strsafe.h>
+
+static int failures;
+
+#define CHECK(condition) \
+    if (!(condition)) failures += printf("line %d: %s\n", __LINE__, #condition) > 0
+
+static std::vector<UINT> heard;
+static LRESULT answer_to_create;
+
+static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+    heard.push_back(message);
+    if (message == WM_CREATE) {
+        SetWindowLongPtr(window, GWLP_USERDATA, (LONG_PTR)((CREATESTRUCT *)lparam)->lpCreateParams);
+        return answer_to_create;
+    }
+    return message == WM_USER ? wparam + lparam : DefWindowProc(window, message, wparam, lparam);
+}
+
+static bool has_heard(UINT message) {
+    return std::count(heard.begin(), heard.end(), message) > 0;
+}
+
+static HWND make_window(DWORD style, void *parameter = NULL) {
+    return CreateWindow(_T("CALLS"), _T("Calls"), style, 40, 50, 300, 200, NULL, NULL, GetModuleHandle(NULL), parameter);
+}
+
+static void drain() {
+    for (MSG message; PeekMessage(&message, NULL, 0, 0, PM_REMOVE);) DispatchMessage(&message);
+}
+
+static void classes_and_windows() {
+    WNDCLASS description = {};
+    description.lpfnWndProc = procedure;
+    description.cbWndExtra = 2 * sizeof(LONG_PTR);
+    description.hInstance = GetModuleHandle(NULL);
+    description.lpszClassName = _T("Calls");
+    CHECK(!make_window(WS_POPUP));
+    CHECK(RegisterClass(&description));
+    CHECK(!RegisterClass(&description) && GetLastError() == ERROR_CLASS_ALREADY_EXISTS);
+
+    HWND window = make_window(WS_POPUP, &description);
+    CHECK(has_heard(WM_SIZE) && !has_heard(WM_ACTIVATE) && !IsWindowVisible(window));
+    CHECK(GetWindowLongPtr(window, GWLP_USERDATA) == (LONG_PTR)&description);
+    CHECK(SetWindowLongPtr(window, sizeof(LONG_PTR), (LONG_PTR)&window) == 0);
+    CHECK(GetWindowLongPtr(window, sizeof(LONG_PTR)) == (LONG_PTR)&window && GetWindowLongPtr(window, 0) == 0);
+    CHECK(!GetWindowLongPtr(window, 64) && GetLastError() == ERROR_INVALID_INDEX);
+    CHECK(SendMessage(window, WM_USER, 2, 3) == 5);
+
+    WCHAR title[4];
+    CHECK(SetWindowTextA(window, "Longer") && GetWindowTextW(window, title, 4) == 3 && !wcscmp(title, L"Lon"));
+
+    RECT area;
+    POINT corner = {1, 2};
+    CHECK(MoveWindow(window, 10, 20, 120, 90, FALSE) && GetClientRect(window, &area) && area.right == 120);
+    CHECK(ClientToScreen(window, &corner) && corner.x == 11 && corner.y == 22);
+    CHECK(GetWindowRect(GetDesktopWindow(), &area) && area.right == GetSystemMetrics(SM_CXSCREEN) && area.right == 1280);
+
+    CHECK(!UnregisterClass(_T("Calls"), description.hInstance) && GetLastError() == ERROR_CLASS_HAS_WINDOWS);
+    CHECK(DestroyWindow(window) && !IsWindow(window) && heard.back() == WM_NCDESTROY);
+    CHECK(!DestroyWindow(window) && !GetClientRect(window, &area) && GetLastError() == ERROR_INVALID_WINDOW_HANDLE);
+
+    answer_to_create = -1;
+    heard.clear();
+    CHECK(!make_window(WS_POPUP) && heard.back() == WM_NCDESTROY);
+    answer_to_create = 0;
+}
+
+static int timer_calls;
+
+static void CALLBACK on_timer(HWND, UINT, UINT_PTR, DWORD) {
+    timer_calls++;
+}
+
+static void the_queue() {
+    HWND window = make_window(WS_POPUP | WS_VISIBLE);
+    Sleep(300);
+    drain();
+
+    // Each is made before the one that it comes after.
+    MSG message;
+    SetTimer(window, 7, 10, NULL);
+    Sleep(30);
+    InvalidateRect(window, NULL, FALSE);
+    PostQuitMessage(3);
+    PostMessage(window, WM_USER + 1, 0, 0);
+    PostMessage(window, WM_USER + 2, 0, 0);
+    CHECK(PeekMessage(&message, NULL, WM_USER + 2, WM_USER + 2, PM_REMOVE) && message.message == WM_USER + 2);
+    CHECK(PeekMessage(&message, NULL, 0, 0, PM_NOREMOVE) && message.message == WM_USER + 1);
+    CHECK(GetMessage(&message, NULL, 0, 0) > 0 && message.message == WM_USER + 1);
+    CHECK(GetMessage(&message, NULL, 0, 0) == 0 && message.wParam == 3);
+    CHECK(GetMessage(&message, NULL, 0, 0) > 0 && message.message == WM_PAINT);
+    CHECK(GetMessage(&message, NULL, 0, 0) > 0 && message.message == WM_PAINT);
+    ValidateRect(window, NULL);
+    CHECK(GetMessage(&message, NULL, 0, 0) > 0 && message.message == WM_TIMER && message.wParam == 7);
+    CHECK(KillTimer(window, 7) && !KillTimer(window, 7));
+
+    UINT_PTR timer = SetTimer(NULL, 0, 10, on_timer);
+    while (timer_calls < 2 && GetMessage(&message, NULL, 0, 0) > 0) DispatchMessage(&message);
+    CHECK(KillTimer(NULL, timer) && timer_calls == 2);
+
+    std::thread poster([=] {
+        Sleep(50);
+        PostMessage(window, WM_APP, 0, 0);
+    });
+    CHECK(GetMessage(&message, window, WM_APP, WM_APP) > 0);
+    poster.join();
+
+    PostMessage(window, WM_APP, 0, 0);
+    SendMessage(window, WM_CLOSE, 0, 0);
+    CHECK(!IsWindow(window) && !PeekMessage(&message, NULL, WM_APP, WM_APP, PM_REMOVE));
+    CHECK(GetMessage(&message, window, 0, 0) == -1);
+    CHECK(ShowCursor(FALSE) == -1 && ShowCursor(TRUE) == 0);
+}
+
+static void strings() {
+    char narrow[8];
+    WCHAR wide[32];
+    CHECK(wsprintfW(wide, L"%s %S %ld %c", L"wide", "thin", (LONG)-5, L'x') == 14 && !wcscmp(wide, L"wide thin -5 x"));
+    CHECK(swprintf_s(wide, L"%s %.1f", L"\u00e9", 1.5f) == 5 && !wcscmp(wide, L"\u00e9 1.5"));
+    CHECK(sprintf_s(narrow, "%I64x", 0xabcdefull) == 6 && !strcmp(narrow, "abcdef"));
+    CHECK(_snprintf_s(narrow, 8, _TRUNCATE, "%d", 123456789) == -1 && !strcmp(narrow, "1234567"));
+    CHECK(strcpy_s(narrow, "abc") == 0 && strcat_s(narrow, "defg") == 0 && !strcmp(narrow, "abcdefg"));
+    CHECK(strncpy_s(narrow, 8, "0123456789", _TRUNCATE) == STRUNCATE && !strcmp(narrow, "0123456"));
+    CHECK(StringCchCopyA(narrow, 4, "abcdef") == STRSAFE_E_INSUFFICIENT_BUFFER && !strcmp(narrow, "abc"));
+    CHECK(StringCchPrintfW(wide, 4, L"%d", 123456) == STRSAFE_E_INSUFFICIENT_BUFFER && !wcscmp(wide, L"123"));
+    CHECK(StringCchCatW(wide, 32, L"!") == S_OK && lstrlenW(wide) == 4);
+    CHECK(_itoa_s(-255, narrow, 8, 10) == 0 && !strcmp(narrow, "-255") && !lstrcmpiA("Ab", "aB"));
+
+    CHECK(MultiByteToWideChar(CP_UTF8, 0, "\xc3\xa9t\xc3\xa9", -1, NULL, 0) == 4);
+    CHECK(MultiByteToWideChar(CP_UTF8, 0, "\xc3\xa9t\xc3\xa9", -1, wide, 32) == 4 && !wcscmp(wide, L"\u00e9t\u00e9"));
+    CHECK(WideCharToMultiByte(CP_UTF8, 0, wide, 2, narrow, 8, NULL, NULL) == 3 && !strncmp(narrow, "\xc3\xa9t", 3));
+    CHECK(!WideCharToMultiByte(CP_UTF8, 0, wide, -1, narrow, 2, NULL, NULL) && GetLastError() == ERROR_INSUFFICIENT_BUFFER);
+    CHECK(!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, "\xff", 1, wide, 32));
+
+    FILE *file = NULL;
+    CHECK(fopen_s(&file, "Saved.txt", "w") == 0 && fclose(file) == 0);
+    CHECK(_wfopen_s(&file, L".\\SAVED.TXT", L"r") == 0 && fclose(file) == 0);
+    CHECK(fopen_s(&file, "absent\\file", "r") == ENOENT);
+}
+
+static void numbers() {
+    RECT first = {0, 0, 10, 10};
+    RECT second = {5, 5, 20, 20};
+    RECT result;
+    POINT edge = {10, 5};
+    CHECK(IntersectRect(&result, &first, &second) && result.left == 5 && result.right == 10);
+    CHECK(UnionRect(&result, &first, &second) && result.left == 0 && result.bottom == 20);
+    CHECK(!PtInRect(&first, edge) && InflateRect(&first, 1, 0) && PtInRect(&first, edge));
+    CHECK(OffsetRect(&second, 50, 0) && !IntersectRect(&result, &first, &second) && IsRectEmpty(&result));
+    CHECK(MulDiv(10, 96, 72) == 13 && MulDiv(-5, 1, 2) == -3 && MulDiv(5, 1, -2) == -3 && MulDiv(1, 1, 0) == -1);
+
+    LARGE_INTEGER frequency;
+    LARGE_INTEGER before;
+    LARGE_INTEGER after;
+    DWORD start = timeGetTime();
+    QueryPerformanceFrequency(&frequency);
+    QueryPerformanceCounter(&before);
+    Sleep(30);
+    QueryPerformanceCounter(&after);
+    CHECK(timeGetTime() - start >= 29 && (after.QuadPart - before.QuadPart) * 1000 / frequency.QuadPart >= 29);
+
+#ifndef _WIN32 // MinGW's C++ headers switch these off.
+    using namespace std;
+    CHECK(min(1, 0.5f) == 0.5f && max(2, 3) == 3);
+#endif
+}
+
+int WINAPI _tWinMain(HINSTANCE, HINSTANCE, LPTSTR arguments, int) {
+    CHECK(!_tcscmp(arguments, _T("-level \"two words\"")));
+    classes_and_windows();
+    the_queue();
+    strings();
+    numbers();
+    return failures;
+}
