@@ -55,9 +55,12 @@ fn remember(window: Window, placement: Placement) -> Option<Placement> {
 /// Tells the procedure of whatever has changed.
 pub fn tell(window: Window) {
     let placement = current(window);
-    // SDL may learn of the lost focus only later.
+    let is_coming_back = window.has_style(WS_MINIMIZE) && placement.kind != SIZE_MINIMIZED;
+    // The focus changes first, though SDL may learn of it only later.
     if placement.kind == SIZE_MINIMIZED {
         focus::deactivate(window);
+    } else if is_coming_back {
+        focus::activate(Some(window));
     }
     let Some(told) = remember(window, placement) else {
         tell_size(window, placement);
@@ -69,6 +72,10 @@ pub fn tell(window: Window) {
     }
     if told.size != placement.size || told.kind != placement.kind {
         tell_size(window, placement);
+    }
+    // The first one said that the window was still minimised.
+    if is_coming_back {
+        window.send(WM_ACTIVATE, WA_ACTIVE as usize, 0);
     }
 }
 
