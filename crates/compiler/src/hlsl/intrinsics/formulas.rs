@@ -253,13 +253,10 @@ pub fn clip(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {
     Vec::new()
 }
 
-/// The factor is a little over 255, so that a byte that came as a fraction truncates to itself.
+/// The factor is a little over 255, so that a byte that came as a fraction indexes its own element. As in Microsoft's
+/// compiler, the result is not truncated.
 pub fn color_to_bytes(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {
-    let byte = |component: usize| {
-        let scaled = scale(builder, operands[0][component], 255.0 + 1.0 / 512.0);
-        builder.unary(Unary::Truncate, scaled)
-    };
-    [2, 1, 0, 3].map(byte).to_vec()
+    [2, 1, 0, 3].map(|component| scale(builder, operands[0][component], 255.0 + 1.0 / 512.0)).to_vec()
 }
 
 pub fn sine_and_cosine(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {

@@ -130,7 +130,7 @@ struct Lowering<'a> {
     booleans_offered: usize,
     integers_offered: usize,
     /// The uniform that stands for a sampler's and a texture's together.
-    joined_samplers: FxHashMap<(Sampler, Sampler), Uniform>,
+    joined_samplers: FxHashMap<(Sampler, Uniform), Uniform>,
     sampler_dimensions: FxHashMap<Sampler, Dimension>,
     faults: Vec<Diagnostic>,
     /// The calls that are being inlined.

@@ -6,7 +6,8 @@ use crate::diagnostic::{Position, Result};
 use crate::hlsl::typed;
 use crate::hlsl::types::{Dimension, Object, Type};
 use crate::hlsl::uniforms::Described;
-use crate::program::{self, Lane, Sample, Sampler, Sampling, Uniform};
+use crate::profile::Model;
+use crate::program::{self, Input, Lane, Operation, Sample, Sampler, Sampling, Uniform};
 
 /// A texture of one dimension is one of two, with a single row.
 fn hardware_dimension(dimension: Dimension) -> program::Dimension {
@@ -67,11 +68,8 @@ impl Lowering<'_> {
         if *described.ty.innermost().0 == Type::Object(Object::Sampler(None)) {
             described.ty = with_element(&described.ty, Object::Sampler(Some(dimension)));
         }
-        match sampling {
-            Sampling::Plain | Sampling::Gradients if dimension == Dimension::One => {
-                operands = operands.iter().flat_map(|&lane| [lane; 2]).collect();
-            }
-            _ => {}
+        if dimension == Dimension::One && matches!(sampling, Sampling::Plain | Sampling::Gradients) {
+            operands = operands.into_iter().flat_map(|lane| [lane, self.second_coordinate(lane)]).collect();
         }
         if !matches!(sampling, Sampling::Level | Sampling::Gradients) {
             self.wish(Unrolling::IfUneven);
@@ -79,11 +77,19 @@ impl Lowering<'_> {
         self.builder.sample(Sample { sampler, dimension: hardware_dimension(dimension), sampling }, &operands)
     }
 
+    /// A texture of one row ignores it, so it is whichever needs no copy: an input's register is read as it is.
+    fn second_coordinate(&mut self, first: Lane) -> Lane {
+        match self.builder.program().node(first).operation {
+            Operation::Input { input: input @ Input::Semantic(_), component: 0 } => self.builder.input(input, 1),
+            _ => first,
+        }
+    }
+
     /// What the profile would have to be, if it cannot sample in this way.
     fn lack(&self, sampling: Sampling) -> Option<&'static str> {
         let Some(profile) = self.target.profile else { return Some("a vertex or pixel shader") };
         match sampling {
-            Sampling::Level if profile.model < crate::profile::Model::V3_0 => Some("vs_3_0 or ps_3_0"),
+            Sampling::Level if profile.model < Model::V3_0 => Some("vs_3_0 or ps_3_0"),
             Sampling::Level => None,
             Sampling::Gradients if !profile.has_derivatives() => Some("ps_2_a or ps_3_0"),
             _ if !profile.is_pixel() => Some("a pixel shader: vs_3_0 has only tex2Dlod and its kin"),
@@ -104,21 +110,19 @@ impl Lowering<'_> {
         let Some(texture) = texture else { return Some(sampler) };
         let texture = self.uniform_object(texture)?;
         let uniforms = &mut self.uniforms;
-        let uniform = *self.joined_samplers.entry((sampler, texture)).or_insert_with(|| {
-            let name = |part: Sampler| match &uniforms[part.uniform.0 as usize] {
-                Described { name, ty: Type::Object(_), .. } => name.clone(),
-                Described { name, .. } => format!("{name}[{}]", part.element),
-            };
+        let uniform = *self.joined_samplers.entry((sampler, texture.uniform)).or_insert_with(|| {
+            let first = &uniforms[sampler.uniform.0 as usize];
+            let second = &uniforms[texture.uniform.0 as usize];
             let joined = Described {
-                name: format!("{}+{}", name(sampler), name(texture)),
-                ty: Type::Object(Object::Texture(Some(dimension))),
+                name: format!("{}+{}", first.name, second.name),
+                ty: with_element(&second.ty, Object::Texture(Some(dimension))),
                 global: None,
                 requests: Default::default(),
-                ..uniforms[sampler.uniform.0 as usize].clone()
+                ..first.clone()
             };
             uniforms.push(joined);
             Uniform(uniforms.len() as u32 - 1)
         });
-        Some(Sampler { uniform, element: 0 })
+        Some(Sampler { uniform, element: texture.element })
     }
 }
