@@ -8,3 +8,4 @@
 
 pub mod image;
 pub mod math;
+pub mod mesh;

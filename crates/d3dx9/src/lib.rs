@@ -16,7 +16,9 @@ macro_rules! prototypes {
 
 mod buffer;
 mod math;
+pub mod mesh;
 pub mod shader;
+pub mod skin;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};

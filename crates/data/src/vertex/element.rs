@@ -107,6 +107,12 @@ impl ElementType {
         Some(TYPES.get(usize::from(declared))?.kind)
     }
 
+    /// The type of so many 32-bit floats, from 1 to 4.
+    #[inline]
+    pub const fn floats(count: usize) -> Self {
+        [Self::Float1, Self::Float2, Self::Float3, Self::Float4][count - 1]
+    }
+
     #[inline]
     const fn row(self) -> Row {
         TYPES[self as usize]
