@@ -1,11 +1,12 @@
 //! The preprocessor: C's, from a source's bytes to its tokens.
 //!
 //! `lexer` cuts one file into tokens. `directives` reads the files in turn, obeys their `#` lines and passes the rest
-//! on, and `macros` expands what comes. `condition` computes an `#if`, and `text` prints the result as a source again.
-//! Nothing here opens a file: an [`Includer`] does.
+//! on to `expansion`, which replaces the `macros` in it. `condition` computes an `#if`, and `text` prints the result as
+//! a source again. Nothing here opens a file: an [`Includer`] does.
 
 mod condition;
 mod directives;
+mod expansion;
 mod folders;
 mod lexer;
 mod macros;
