@@ -8,7 +8,7 @@ use d3d9_wgpu_sys::*;
 
 use super::code::{Code, Register, Step, components};
 use super::liveness::{self, Conflict};
-use super::rules::{MAX_TEMPORARIES, is_componentwise};
+use super::rules::{MAX_SAMPLE_CHAIN, MAX_TEMPORARIES, is_componentwise, is_sampling};
 use crate::instruction::{ALL_COMPONENTS, Mask};
 use crate::profile::Profile;
 
@@ -56,8 +56,10 @@ pub fn allocate(mut code: Code, profile: Profile) -> Option<Code> {
             is_fixed[temporary] |= used[temporary].count_ones() > 1 || profile.fixes_components(step.opcode);
         }
     }
+    let is_spread = spread_samples(&code, profile, &mut allocator);
     let mut order: Vec<usize> = (0..code.temporaries).filter(|&temporary| used[temporary] != 0).collect();
-    order.sort_by_key(|&temporary| !is_fixed[temporary]);
+    order.sort_by_key(|&temporary| (is_spread[temporary], !is_fixed[temporary]));
+    let mut tenants = [0; MAX_TEMPORARIES];
     let mut seats: Vec<Option<Seat>> = vec![None; code.temporaries];
     for temporary in order {
         let mut taken: [Mask; MAX_TEMPORARIES] = [0; MAX_TEMPORARIES];
@@ -67,8 +69,13 @@ pub fn allocate(mut code: Code, profile: Profile) -> Option<Code> {
                 taken[seat.register] |= seat.mask(others) & relevant;
             }
         }
-        let register =
-            taken.iter().position(|&taken| if is_fixed[temporary] { taken == 0 } else { taken != ALL_COMPONENTS })?;
+        let has_room = |&register: &usize| {
+            if is_fixed[temporary] { taken[register] == 0 } else { taken[register] != ALL_COMPONENTS }
+        };
+        let portable = if is_spread[temporary] { profile.portable_temporaries() } else { 0 };
+        let least_used = (0..portable).filter(has_room).min_by_key(|&register| tenants[register]);
+        let register = least_used.or_else(|| (0..MAX_TEMPORARIES).find(has_room))?;
+        tenants[register] += if is_spread[temporary] { 1 } else { code.steps.len() };
         seats[temporary] =
             Some(Seat { register, component: components(!taken[register]).last().filter(|_| !is_fixed[temporary]) });
     }
@@ -88,6 +95,20 @@ pub fn allocate(mut code: Code, profile: Profile) -> Option<Code> {
     });
     code.temporaries = seats.iter().flatten().map(|seat| seat.register + 1).max().unwrap_or(0);
     Some(code)
+}
+
+/// Which temporaries are samples that should each have a register of their own, as far as those go.
+///
+/// `ps_2_0` counts a sample into a register that held another's result as depending on that, and allows short chains only.
+fn spread_samples(code: &Code, profile: Profile, allocator: &mut Allocator) -> Vec<bool> {
+    let mut is_spread = vec![false; code.temporaries];
+    let samples = code.steps.iter().filter(|step| is_sampling(step.opcode));
+    if profile.has_short_sample_chains() && samples.clone().count() > MAX_SAMPLE_CHAIN {
+        for (temporary, _) in samples.filter_map(Step::written) {
+            is_spread[allocator.find(temporary)] = true;
+        }
+    }
+    is_spread
 }
 
 fn reseat(step: &mut Step, mut seat_of: impl FnMut(usize) -> Option<Seat>) {

@@ -69,17 +69,20 @@ impl Form {
                     variants[1].columns.swap(0, 1);
                 }
             }
-            // Only an input is multiplied by 0, as it is all but certain to be finite.
-            (D3DSIO_MOV, D3DSIO_MAD) if is_literal(0) => {
+            (D3DSIO_MOV, D3DSIO_MAD) => {
+                if !is_literal(0) {
+                    variants.push(self.rewritten(opcode, [unsigned(0), sign(0), zeros()]));
+                }
+                // Only what is given is multiplied by 0, as that is all but certain to be finite.
                 let factor = Source::from(other.columns[0][0].id);
-                if let Bank::Input(_) = graph.bank(factor.id) {
+                if let Bank::Input(_) | Bank::Uniform { index: None, .. } = graph.bank(factor.id) {
                     variants.push(self.rewritten(opcode, [filled(factor), zeros(), column(0)]));
                 }
             }
             (D3DSIO_MOV, _) if is_literal(0) => {}
             (D3DSIO_MOV, D3DSIO_ADD) => variants.push(self.rewritten(opcode, [column(0), zeros()])),
             (D3DSIO_MOV, D3DSIO_MUL) => variants.push(self.rewritten(opcode, [unsigned(0), sign(0)])),
-            (D3DSIO_MOV, D3DSIO_MAD) => variants.push(self.rewritten(opcode, [unsigned(0), sign(0), zeros()])),
+
             (D3DSIO_MUL, D3DSIO_MAD) => {
                 variants.push(self.rewritten(opcode, [column(0), column(1), zeros()]));
                 variants.push(self.rewritten(opcode, [column(1), column(0), zeros()]));

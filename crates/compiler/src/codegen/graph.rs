@@ -195,8 +195,9 @@ pub struct LoopVariable {
 pub struct Loop {
     pub turns: Turns,
     pub variables: Vec<LoopVariable>,
-    pub leaves_at_top: Option<Condition>,
-    pub leaves_at_bottom: Option<Condition>,
+    /// It leaves if any of them holds.
+    pub leaves_at_top: Vec<Condition>,
+    pub leaves_at_bottom: Vec<Condition>,
 }
 
 /// The register that a node is given in, or the node that decides which it is computed in.

@@ -20,19 +20,31 @@ use crate::program::Input;
 
 /// For how many instructions a copy of a constant or an input is kept for others to use.
 const COPY_LIFETIME: usize = 24;
+/// How many steps are looked at to choose which register to copy.
+const LOOKAHEAD: usize = 6;
 
 /// An instruction can read only one register through each of these.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Port {
     Constant,
     Input,
-    /// A pixel shader of model 2 has its colours apart from its texture coordinates.
-    Color,
+}
+
+impl Port {
+    fn of(register: Register) -> Option<Self> {
+        match register {
+            Register::Uniform { .. } | Register::Literal(_) => Some(Self::Constant),
+            Register::Input(Input::Semantic(_)) => Some(Self::Input),
+            _ => None,
+        }
+    }
 }
 
 struct Legalizer<'a> {
     profile: Profile,
     code: &'a mut Code,
+    /// The next few steps.
+    upcoming: &'a [Step],
     pool: Pool,
     /// The steps of this block that copy a register to free its port.
     copies: Vec<PortCopy>,
@@ -52,12 +64,19 @@ struct PortCopy {
 pub fn legalize(code: &mut Code, profile: Profile) -> Result<()> {
     let steps = mem::take(&mut code.steps);
     let fellow_indices = fellow_indices(&steps, code.temporaries);
-    let mut legalizer =
-        Legalizer { profile, code, pool: Pool::new(profile), copies: Vec::new(), address: [None; 4], fellow_indices };
-    for step in steps {
-        let is_flow_control = step.is_flow_control();
-        legalizer.fix_target(step);
-        if is_flow_control {
+    let mut legalizer = Legalizer {
+        profile,
+        code,
+        upcoming: &[],
+        pool: Pool::new(profile),
+        copies: Vec::new(),
+        address: [None; 4],
+        fellow_indices,
+    };
+    for (position, step) in steps.iter().enumerate() {
+        legalizer.upcoming = &steps[position + 1..steps.len().min(position + LOOKAHEAD)];
+        legalizer.fix_target(step.clone());
+        if step.is_flow_control() {
             legalizer.copies.clear();
             legalizer.address = [None; 4];
         }
@@ -99,11 +118,14 @@ impl Legalizer<'_> {
         self.split(Step::new(D3DSIO_MOV, target, &[Operand::plain(register, target.mask)]));
     }
 
-    /// `frc` of `vs_1_1` writes only y, or x and y.
+    /// `frc` of `vs_1_1` writes only y, or x and y. For y alone, `expp` gives the same in a third of the slots.
     fn narrow_fraction(&mut self, target: Target, source: Operand) {
+        let fraction = |target: Target, source: Operand| {
+            Step::new(if target.mask == 0b0010 { D3DSIO_EXPP } else { D3DSIO_FRC }, target, &[source])
+        };
         let direct = if target.mask & 0b0010 != 0 { target.mask & 0b0011 } else { 0 };
         if direct != 0 {
-            self.split(Step::new(D3DSIO_FRC, Target { mask: direct, ..target }, &[source.within(direct)]));
+            self.split(fraction(Target { mask: direct, ..target }, source.within(direct)));
         }
         let rest: Vec<u8> = components(target.mask & !direct).collect();
         for pair in rest.chunks(2) {
@@ -114,7 +136,7 @@ impl Legalizer<'_> {
                 operand.selection[usize::from(position)] = source.selection[usize::from(component)];
                 result.selection[usize::from(component)] = Some(position);
             }
-            self.split(Step::new(D3DSIO_FRC, Target { register, mask: result.mask() }, &[operand]));
+            self.split(fraction(Target { register, mask: result.mask() }, operand));
             let mask = pair.iter().fold(0, |mask, component| mask | 1 << component);
             self.split(Step::new(D3DSIO_MOV, Target { mask, ..target }, &[result]));
         }
@@ -140,38 +162,36 @@ impl Legalizer<'_> {
         }
     }
 
-    fn port(&self, register: Register) -> Option<Port> {
-        match register {
-            Register::Uniform { .. } | Register::Literal(_) => Some(Port::Constant),
-            Register::Input(Input::Semantic(semantic)) => {
-                let is_color = self.profile.is_pixel_2() && u32::from(semantic.usage) == D3DDECLUSAGE_COLOR;
-                Some(if is_color { Port::Color } else { Port::Input })
-            }
-            _ => None,
-        }
-    }
-
     fn share_ports(&mut self, mut step: Step) {
         self.pool.pack(&mut step);
         let now = self.code.steps.len();
         self.copies.retain(|copy| now - copy.position < COPY_LIFETIME);
         if step.opcode == D3DSIO_SINCOS {
             // Its own two constants have the port.
-            if step.sources.len() > 1 && self.port(step.sources[0].register) == Some(Port::Constant) {
+            if step.sources.len() > 1 && Port::of(step.sources[0].register) == Some(Port::Constant) {
                 self.read_from_copy(&mut step.sources[0]);
             }
             return self.push(step);
         }
-        for port in [Port::Constant, Port::Input, Port::Color] {
-            let users = step.sources.iter().filter(|source| self.port(source.register) == Some(port));
-            // A literal is the likeliest to be wanted again, and a narrow copy takes the least room.
+        for port in [Port::Constant, Port::Input] {
+            let users = step.sources.iter().filter(|source| Port::of(source.register) == Some(port));
+            // What is wanted again soon is the best to copy, and a narrow copy takes the least room.
+            if users.clone().count() < 2 {
+                continue;
+            }
             let kept = users.min_by_key(|source| {
                 let is_literal = matches!(source.register, Register::Literal(_));
-                (self.find_copy(source).is_some(), is_literal, Reverse(source.mask().count_ones()))
+                let later_sources = self.upcoming.iter().flat_map(|step| &step.sources);
+                let later_reads = if is_literal {
+                    1
+                } else {
+                    later_sources.filter(|later| later.register == source.register).count()
+                };
+                (self.find_copy(source).is_some(), later_reads, Reverse(source.mask().count_ones()))
             });
             let Some(&kept) = kept else { continue };
             for source in &mut step.sources {
-                if self.port(source.register) == Some(port)
+                if Port::of(source.register) == Some(port)
                     && (source.register, source.index) != (kept.register, kept.index)
                 {
                     self.read_from_copy(source);

@@ -143,12 +143,26 @@ impl<'a> Writer<'a> {
                 return operand;
             }
         }
-        if let Some(&operand) = self.gathered.get(sources) {
+        if let Some(&operand) = self.gathered.get(sources).filter(|operand| accepts(operand)) {
             return operand;
         }
         let register = self.code.new_temporary();
-        self.copy(register, &in_order(sources));
-        let operand = Operand::plain(register, (1 << sources.len()) - 1);
+        // A copy that leaves a value in its component is the likeliest to vanish.
+        let mut values = in_order(sources);
+        let mut operand = Operand::plain(register, 0);
+        for (value, selected) in values.iter_mut().zip(&mut operand.selection) {
+            value.component = self.layout.components[value.source.id];
+            *selected = Some(value.component);
+        }
+        let is_computed = |source: &Source| matches!(self.bank(source.id), Bank::Computed(_));
+        if operand.mask().count_ones() as usize != sources.len()
+            || !accepts(&operand)
+            || !sources.iter().all(is_computed)
+        {
+            values = in_order(sources);
+            operand = Operand::plain(register, (1 << sources.len()) - 1);
+        }
+        self.copy(register, &values);
         self.gathered.insert(sources, operand);
         operand
     }
@@ -240,8 +254,7 @@ impl<'a> Writer<'a> {
             return self.copy(register, &in_order(sources));
         }
         let source = self.vector(sources, |operand| {
-            let is_as_it_is = agrees(operand.selection, IDENTITY) && !matches!(operand.register, Register::Values(_));
-            !operand.modifiers.negate && (is_as_it_is || sources.len() == 1)
+            !operand.modifiers.negate && (agrees(operand.selection, IDENTITY) || sources.len() == 1)
         });
         self.code.steps.push(Step::new(D3DSIO_MOV, Target { register, mask: (1 << sources.len()) - 1 }, &[source]));
     }
@@ -313,12 +326,12 @@ impl<'a> Writer<'a> {
             .steps
             .push(Step::control(D3DSIO_REP, &[Operand::plain(Register::Turns(repetition.turns), ALL_COMPONENTS)]));
         self.block(Block::Head(index));
-        if let Some(condition) = repetition.leaves_at_top {
+        for &condition in &repetition.leaves_at_top {
             self.test(D3DSIO_BREAK, D3DSIO_BREAKC, condition);
         }
         self.block(Block::Body(index));
         self.assign(repetition.variables.iter().map(|variable| (variable.carried, variable.next)));
-        if let Some(condition) = repetition.leaves_at_bottom {
+        for &condition in &repetition.leaves_at_bottom {
             self.test(D3DSIO_BREAK, D3DSIO_BREAKC, condition);
         }
         self.code.steps.push(Step::control(D3DSIO_ENDREP, &[]));

@@ -67,11 +67,14 @@ impl Pool {
 
     /// False if no one register can hold these sources.
     fn pack_together(&mut self, step: &mut Step, sources: &[usize]) -> bool {
+        let is_plain_output = self.profile.is_pixel_2()
+            && step.target.is_some_and(|target| matches!(target.register, Register::Output(_)));
         let attempt = |number: usize, mut contents: Contents| {
             let mut packed = step.sources.clone();
             for &index in sources {
                 let freedom = match step.opcode {
                     D3DSIO_SINCOS if index > 0 => Freedom::None,
+                    _ if is_plain_output => Freedom::None,
                     opcode if is_sampling(opcode) => Freedom::Swizzle,
                     _ => Freedom::SwizzleAndNegate,
                 };

@@ -150,8 +150,12 @@ impl Placer<'_> {
             Kind::Loop(index) => {
                 self.loops[index] = site;
                 let repetition = &graph.loops[index];
-                self.read_in(Block::Head(index), repetition.leaves_at_top.as_ref().map_or(&[], Condition::operands));
-                self.read_in(Block::Body(index), repetition.leaves_at_bottom.as_ref().map_or(&[], Condition::operands));
+                for condition in &repetition.leaves_at_top {
+                    self.read_in(Block::Head(index), condition.operands());
+                }
+                for condition in &repetition.leaves_at_bottom {
+                    self.read_in(Block::Body(index), condition.operands());
+                }
                 for variable in &repetition.variables {
                     self.read_in(block, &[variable.initial]);
                     self.read_in(Block::Head(index), &[variable.carried.into()]);

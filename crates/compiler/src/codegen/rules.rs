@@ -7,6 +7,8 @@ use crate::profile::{Model, Profile};
 
 /// The most temporary registers that any profile has, and that this library's device gives to all.
 pub const MAX_TEMPORARIES: usize = 32;
+/// How many samples of `ps_2_0` and `ps_2_b` may each depend on the one before.
+pub const MAX_SAMPLE_CHAIN: usize = 3;
 
 /// For each component of a source, the component of its register, or `None` if it is not read.
 pub type Selection = [Option<u8>; 4];
@@ -62,6 +64,10 @@ impl Profile {
         self.has_any_swizzle() || simple_swizzle(selection).is_some()
     }
 
+    pub(super) fn has_short_sample_chains(self) -> bool {
+        !self.has_any_swizzle()
+    }
+
     pub(super) fn has_saturation(self) -> bool {
         self.is_pixel() || self.model == Model::V3_0
     }
@@ -74,7 +80,7 @@ impl Profile {
     /// Whether each component of the result has a meaning of its own, or else can be written only in some.
     pub(super) fn fixes_components(self, opcode: u32) -> bool {
         is_sampling(opcode)
-            || matches!(opcode, D3DSIO_NRM | D3DSIO_SINCOS)
+            || matches!(opcode, D3DSIO_NRM | D3DSIO_SINCOS | D3DSIO_EXPP)
             || opcode == D3DSIO_FRC && !self.has_macros()
     }
 

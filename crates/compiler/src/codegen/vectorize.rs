@@ -55,7 +55,7 @@ struct Likeness {
     kind: Kind,
     saturates: bool,
     block: Option<Block>,
-    operands: ArrayVec<(Bank, Modifiers), 3>,
+    operands: ArrayVec<(Option<Bank>, Modifiers), 3>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -149,6 +149,7 @@ impl Vectorizer<'_> {
         {
             return false;
         }
+        let was_crowded = own.crowds_constants(self.graph) || other.crowds_constants(self.graph);
         let own = own.clone();
         let other = other.clone();
         let mut opcodes = vec![own.opcode, other.opcode, D3DSIO_MUL, D3DSIO_MAD];
@@ -158,7 +159,7 @@ impl Vectorizer<'_> {
             for left in own.variants(opcode, &other, self.graph, self.padding) {
                 for right in other.variants(opcode, &own, self.graph, self.padding) {
                     let form = left.joined(&right);
-                    let fits = !(is_padded && form.crowds_constants(self.graph))
+                    let fits = !(is_padded && !was_crowded && form.crowds_constants(self.graph))
                         && self.share_register(first, second)
                         && left.columns.iter().zip(&right.columns).all(|(left, right)| {
                             left[0].modifiers == right[0].modifiers && self.share_register(left[0].id, right[0].id)
@@ -253,12 +254,21 @@ impl Vectorizer<'_> {
         has_vector
     }
 
+    /// An operand's register. In the last pass, those that have one to themselves count as alike, since they can share.
+    fn likeness_of(&self, id: Id, pass: Pass) -> Option<Bank> {
+        let bank = self.bank(id);
+        let is_alone = matches!(bank, Bank::Computed(home) if self.vectors.residents[home].len() == 1)
+            && self.graph.fixed_component(id).is_none();
+        (pass == Pass::SourceVectors || !is_alone).then_some(bank)
+    }
+
     fn join_alike(&mut self, pass: Pass) {
         let graph = self.graph;
         let mut latest: FxHashMap<Likeness, Id> = FxHashMap::default();
         for id in graph.ids().filter(|&id| self.blocks[id].is_some()) {
-            let describe =
-                |sources: &[Source]| sources.iter().map(|source| (self.bank(source.id), source.modifiers)).collect();
+            let describe = |sources: &[Source]| {
+                sources.iter().map(|source| (self.likeness_of(source.id, pass), source.modifiers)).collect()
+            };
             let kind = graph.nodes[id].kind;
             let likeness = match (kind, &self.vectors.forms[id]) {
                 // A copy is there to be in another register.

@@ -9,6 +9,8 @@ use super::{Binary, Builder, Lane, Operation, Unary};
 
 /// The highest constant whole power that is computed by multiplying, and so keeps a negative base's sign.
 const MAX_MULTIPLIED_POWER: f64 = 16.0;
+/// Larger constants are added one by one, since adding a large float and taking it away is a known way to round.
+const MAX_MERGED_TERM: f64 = 256.0;
 
 impl Builder {
     /// The operand of `lane`, if it is the result of `unary`.
@@ -87,9 +89,14 @@ impl Builder {
                 let factor = self.literal(factor * right);
                 self.multiply(inner, factor)
             }
-            // Only whole numbers, since adding and taking away a large float is a known way to round.
-            (Binary::Add, _) if facts.is_whole => {
-                let (inner, term) = self.with_constant(binary, left)?;
+            (Binary::Divide, _) if !facts.is_whole => {
+                let factor = self.literal(right.recip());
+                self.multiply(left, factor)
+            }
+            (Binary::Add, _) => {
+                let is_mergeable =
+                    |&(_, term): &(Lane, f64)| facts.is_whole || term.abs().max(right.abs()) <= MAX_MERGED_TERM;
+                let (inner, term) = self.with_constant(binary, left).filter(is_mergeable)?;
                 let term = self.literal(term + right);
                 self.add(inner, term)
             }
@@ -105,6 +112,7 @@ impl Builder {
             }
             (Binary::Power, 0.5) => self.unary(Unary::SquareRoot, left),
             (Binary::Power, -0.5) => self.unary(Unary::ReciprocalSquareRoot, left),
+            (Binary::Power, 5.0..) if facts.is_not_negative => return None,
             (Binary::Power, _) if right.fract() == 0.0 && right.abs() <= MAX_MULTIPLIED_POWER => {
                 let power = self.whole_power(left, right.abs() as u32);
                 if right < 0.0 { self.unary(Unary::Reciprocal, power) } else { power }

@@ -4,13 +4,18 @@ use d3d9_wgpu_sys::*;
 
 use super::Selector;
 use super::uses::without_not;
-use crate::codegen::graph::{Branch, Condition, Id, Kind, Loop, LoopVariable, Merge, Source, Turns};
+use crate::codegen::graph::{
+    Branch, Condition, Id, Kind, Loop, LoopVariable, Merge, Source, Turns, opposite_comparison,
+};
 use crate::diagnostic::Result;
-use crate::program::{Binary, Lane, MAX_TURNS, Operation, UniformKind, UniformScalar};
+use crate::program::{Binary, Lane, MAX_TURNS, Operation, Unary, UniformKind, UniformScalar};
+
+/// Into how many `break`s one test of a loop is split.
+const MAX_BREAKS: usize = 4;
 
 impl Selector<'_> {
-    fn condition(&mut self, truth: Lane) -> Condition {
-        let (tested, is_negated) = without_not(self.program, truth);
+    /// Whether `tested` is true, or with `is_negated`, false.
+    fn condition(&mut self, tested: Lane, is_negated: bool) -> Condition {
         let node = self.program.node(tested);
         let comparison = match node.operation {
             Operation::Literal(_) => return Condition::Always,
@@ -25,7 +30,27 @@ impl Selector<'_> {
                 return Condition::Compare { comparison, operands: [value, self.graph.negate(value)] };
             }
         };
+        let comparison = if is_negated { opposite_comparison(comparison) } else { comparison };
         Condition::Compare { comparison, operands: [self.value(node.operands[0]), self.value(node.operands[1])] }
+    }
+
+    /// Conditions of which one holds if `truth` does. A `break` for each is less than computing it.
+    fn alternatives(&mut self, truth: Lane) -> Vec<Condition> {
+        let mut conditions = Vec::new();
+        let mut pending = vec![(truth, false); usize::from(truth != Lane::ZERO)];
+        while let Some((lane, is_negated)) = pending.pop() {
+            let node = self.program.node(lane);
+            match (node.operation, is_negated) {
+                (Operation::Unary(Unary::Not), _) => pending.push((node.operands[0], !is_negated)),
+                (Operation::Binary(Binary::Or), false) | (Operation::Binary(Binary::And), true)
+                    if conditions.len() + pending.len() < MAX_BREAKS =>
+                {
+                    pending.extend(node.operands.iter().rev().map(|&operand| (operand, is_negated)));
+                }
+                _ => conditions.push(self.condition(lane, is_negated)),
+            }
+        }
+        conditions
     }
 
     /// `lanes` are the merges of one branch.
@@ -39,7 +64,7 @@ impl Selector<'_> {
                 kind: UniformKind::Boolean { register: Some(register) },
                 ..
             }) => (Condition::Boolean { uniform, register }, if is_negated { [2, 1] } else { [1, 2] }),
-            _ => (self.condition(truth), [1, 2]),
+            _ => (self.condition(tested, is_negated), [1, 2]),
         };
         let values: Vec<[Source; 2]> =
             lanes.iter().map(|&lane| arms.map(|arm| self.value(program.node(lane).operands[arm]))).collect();
@@ -61,8 +86,8 @@ impl Selector<'_> {
             loops.push(Loop {
                 turns: Turns::Literal(0),
                 variables: Vec::new(),
-                leaves_at_top: None,
-                leaves_at_bottom: None,
+                leaves_at_top: Vec::new(),
+                leaves_at_bottom: Vec::new(),
             });
             loops.len() - 1
         });
@@ -95,10 +120,11 @@ impl Selector<'_> {
             self.idle_after_leaving(number, &mut variables);
             leaves = [Lane::ZERO; 2];
         }
-        let [leaves_at_top, mut leaves_at_bottom] =
-            leaves.map(|truth| (truth != Lane::ZERO).then(|| self.condition(truth)));
-        if let Some(Condition::Compare { operands, .. }) = &mut leaves_at_bottom {
-            *operands = operands.map(|operand| self.kept_past_updates(operand));
+        let [leaves_at_top, mut leaves_at_bottom] = leaves.map(|truth| self.alternatives(truth));
+        for condition in &mut leaves_at_bottom {
+            if let Condition::Compare { operands, .. } = condition {
+                *operands = operands.map(|operand| self.kept_past_updates(operand));
+            }
         }
         for variable in variables.iter_mut().filter(|variable| variable.next != variable.carried.into()) {
             variable.next = self.kept_past_updates(variable.next);

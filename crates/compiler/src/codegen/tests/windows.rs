@@ -40,8 +40,8 @@ fn check(
     let require = |holds: bool, rule| if holds { Ok(()) } else { Err(rule) };
     let Instruction { opcode, sources, .. } = instruction;
     let mask = instruction.destination.map_or(1, |destination| destination.mask());
-    for file in [D3DSPR_CONST, D3DSPR_INPUT, D3DSPR_TEXTURE] {
-        let read = sources.iter().filter(|source| source.register.file == file);
+    for files in [&[D3DSPR_CONST][..], &[D3DSPR_INPUT, D3DSPR_TEXTURE]] {
+        let read = sources.iter().filter(|source| files.contains(&source.register.file));
         let registers: BTreeSet<_> =
             read.map(|source| (source.register, source.index.map(|index| index.swizzle))).collect();
         require(registers.len() <= 1 || *opcode == D3DSIO_SINCOS, "one register of a file is read at a time")?;
