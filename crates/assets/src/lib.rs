@@ -6,6 +6,7 @@
 // Direct3D spells some constants in mixed case.
 #![allow(non_upper_case_globals)]
 
+pub mod font;
 pub mod image;
 pub mod math;
 pub mod mesh;

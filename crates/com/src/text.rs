@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use d3d9_wgpu_sys::WCHAR;
 use d3d9_wgpu_sys::error::Result;
-use widestring::WideStr;
+use widestring::{WideStr, WideString};
 
 use crate::args;
 
@@ -16,6 +16,9 @@ use crate::args;
 pub trait Character: Copy + Default + PartialEq {
     /// What cannot be decoded becomes U+FFFD.
     fn decode(units: &[Self]) -> String;
+
+    /// What a code page lacks becomes its default character.
+    fn encode(character: char) -> Vec<Self>;
 
     fn to_path(units: &[Self]) -> PathBuf {
         Self::decode(units).into()
@@ -39,6 +42,26 @@ impl Character for c_char {
         String::from_utf16_lossy(&wide[..length as usize])
     }
 
+    #[cfg(not(windows))]
+    fn encode(character: char) -> Vec<Self> {
+        bytemuck::cast_slice(character.to_string().as_bytes()).to_vec()
+    }
+
+    #[cfg(windows)]
+    fn encode(character: char) -> Vec<Self> {
+        use std::ptr::{null, null_mut};
+
+        use windows_sys::Win32::Globalization::{CP_ACP, WideCharToMultiByte};
+
+        let wide = WCHAR::encode(character);
+        let mut bytes = [0; 4];
+        // SAFETY: each array has the length that is given with it.
+        let length = unsafe {
+            WideCharToMultiByte(CP_ACP, 0, wide.as_ptr(), wide.len() as i32, bytes.as_mut_ptr(), 4, null(), null_mut())
+        };
+        bytemuck::cast_slice(&bytes[..length as usize]).to_vec()
+    }
+
     /// A Unix path is bytes, whatever they spell.
     #[cfg(unix)]
     fn to_path(units: &[Self]) -> PathBuf {
@@ -51,6 +74,10 @@ impl Character for c_char {
 impl Character for WCHAR {
     fn decode(units: &[Self]) -> String {
         WideStr::from_slice(bytemuck::cast_slice(units)).to_string_lossy()
+    }
+
+    fn encode(character: char) -> Vec<Self> {
+        bytemuck::cast_slice(WideString::from_str(&character.to_string()).as_slice()).to_vec()
     }
 }
 

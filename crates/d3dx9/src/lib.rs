@@ -19,6 +19,9 @@ mod math;
 pub mod mesh;
 pub mod shader;
 pub mod skin;
+mod helpers;
+mod math;
+pub mod shader;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};

@@ -6,6 +6,7 @@
 use d3d9_wgpu_data::format::packed::{BGRA8, Field, Number, Packed, RGBA8, swap_red_and_blue};
 
 use super::{ALPHA, Color, RED, luminance, saturate, vectorized};
+use crate::math::float16;
 
 /// The thresholds of four texels in a row, which then repeat.
 pub(super) type Thresholds = [f32; 4];
@@ -38,7 +39,8 @@ pub(super) fn decode(packed: Packed, row: &[u8], colors: &mut [Color]) {
         if field.number == Number::Float {
             let place = field.shift as usize / 8..(field.shift + field.bits) as usize / 8;
             for (texel, color) in texels {
-                color[channel] = Number::Float.decode(little_endian(&texel[place.clone()]) as u32, field.bits);
+                let raw = little_endian(&texel[place.clone()]) as u32;
+                color[channel] = if field.bits == 16 { float16::widen(raw as u16) } else { f32::from_bits(raw) };
             }
             continue;
         }

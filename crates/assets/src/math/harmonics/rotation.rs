@@ -4,7 +4,6 @@
 //! of band 1 and the band below, and the rotation of a product is the product of the rotations.
 
 use std::cell::Cell;
-use std::cmp::Ordering;
 
 use glam::Mat4;
 use once_cell::sync::Lazy;
@@ -100,16 +99,20 @@ pub fn rotate(order: usize, rotated: &[Cell<f32>], rotation: &Mat4, function: &[
 pub fn rotate_z(order: usize, rotated: &[Cell<f32>], angle: f32, function: &[Cell<f32>]) {
     let turns: [(f64, f64); BANDS] = std::array::from_fn(|m| (m as f64 * f64::from(angle)).sin_cos());
     rotated[0].set(function[0].get());
-    for (index, new) in rotated[..order * order].iter().enumerate().skip(1) {
-        let middle = middle(index.isqrt());
-        let m = index.abs_diff(middle);
-        let (sine, cosine) = turns[m];
-        let [from_below, from_above] = match index.cmp(&middle) {
-            Ordering::Less => [cosine, sine],
-            Ordering::Equal => [0.0, 1.0],
-            Ordering::Greater => [-sine, cosine],
-        };
-        new.set(from_below as f32 * function[middle - m].get());
-        new.set(new.get() + from_above as f32 * function[middle + m].get());
+    for band in 1..order {
+        let mut matrix = BandMatrix::default();
+        for (m, &(sine, cosine)) in turns[..=band].iter().enumerate() {
+            matrix[band - m][band + m] = sine as f32;
+            matrix[band + m][band - m] = -sine as f32;
+            matrix[band - m][band - m] = cosine as f32;
+            matrix[band + m][band + m] = cosine as f32;
+        }
+        let places = band * band..=middle(band) + band;
+        for (new, row) in rotated[places.clone()].iter().zip(&matrix) {
+            for (column, old) in function[places.clone()].iter().enumerate() {
+                let sum = if column == 0 { 0.0 } else { new.get() };
+                new.set(sum + row[column] * old.get());
+            }
+        }
     }
 }
