@@ -4,3 +4,11 @@
 
 #[path = "../../../tests/fuzz/parsers/mutation.rs"]
 mod mutation;
+
+#[path = "fuzz/images.rs"]
+mod images;
+
+#[test]
+fn damaged_image_files_are_refused_or_read_whole() {
+    mutation::play_damaged(&images::seeds(), 20_000, images::play);
+}

@@ -183,6 +183,12 @@ impl Level {
         let desc = self.desc()?;
         let locked = desc.lock_region(region);
         if let Some(surface) = self.on_gpu(&desc) {
+            if !region.is_on_blocks(desc.format.block, desc.extent) {
+                return Err(invalid!(
+                    "the area is off the blocks of {}, whose other texels cannot be read in this pool",
+                    desc.format
+                ));
+            }
             let device = surface.device()?;
             let staging = staging_surface(&device, desc.format, locked.extent())?;
             let result = Self::Surface(staging.clone()).write(region.relative_to(&locked), palette, write)?;

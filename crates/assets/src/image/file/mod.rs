@@ -11,6 +11,8 @@ mod input;
 mod jpeg;
 mod netpbm;
 mod png;
+#[cfg(test)]
+mod tests;
 mod tga;
 
 use std::borrow::Cow;
