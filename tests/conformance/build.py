@@ -1,4 +1,4 @@
-"""Builds Wine's Direct3D 9 and 8 tests in the cache: one program for each source file, natively or with MinGW."""
+"""Builds Wine's Direct3D 9, Direct3D 8 and D3DX tests in the cache: one program for each source file, natively or with MinGW."""
 
 import collections
 import fcntl
@@ -9,19 +9,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+import d3dx
+
 HERE = Path(__file__).resolve().parent
 KIT = HERE.parent / "kit"
 CACHE = Path(os.environ.get("D3D9_KIT_CACHE") or Path.home() / ".cache/d3d9-kit") / "conformance"
 
 # Wine 10.0's files. trims.txt and the reference counts hold for exactly these.
 SOURCES = {
-    "visual": "aefb85aa1f73",
-    "device": "20e174910917",
-    "stateblock": "7b7434fff2a1",
-    "d3d9ex": "cf1394e10d55",
-    "d3d8/visual": "7d5ee83528ca",
-    "d3d8/device": "4c6097a1aae3",
-    "d3d8/stateblock": "b79b4e3d3692",
+    "visual": ("d3d9/tests/visual.c", "aefb85aa1f73"),
+    "device": ("d3d9/tests/device.c", "20e174910917"),
+    "stateblock": ("d3d9/tests/stateblock.c", "7b7434fff2a1"),
+    "d3d9ex": ("d3d9/tests/d3d9ex.c", "cf1394e10d55"),
+    "d3d8/visual": ("d3d8/tests/visual.c", "7d5ee83528ca"),
+    "d3d8/device": ("d3d8/tests/device.c", "4c6097a1aae3"),
+    "d3d8/stateblock": ("d3d8/tests/stateblock.c", "b79b4e3d3692"),
+    **d3dx.SOURCES,
 }
 
 # What each file's START_TEST prepares before it calls the tests. A missing export is returned by name.
@@ -57,6 +60,8 @@ def adapt(suite: str, source: str) -> str:
             first = int(span.split("-")[0])
             last = int(span.split("-")[-1])
             lines[first - 1 : last] = (replacement or [""]) + [""] * (last - first)
+    if suite in d3dx.SOURCES:
+        return d3dx.adapt("\n".join(lines))
     source, main = "\n".join(lines).split("START_TEST(")
 
     excluded = {row[0] for row in rows(HERE / "excluded.txt")}
@@ -84,13 +89,15 @@ def prune(source: str) -> str:
 
 def program(suite: str, windows: bool) -> Path:
     """The path of the program for one source file, built first if need be."""
-    api, _, name = suite.rpartition("/")
-    folder = Path(output(KIT / "debian-source", "wine")) / "dlls" / (api or "d3d9") / "tests"
-    source = (folder / f"{name}.c").read_bytes()
-    if not hashlib.sha1(source).hexdigest().startswith(SOURCES[suite]):
-        sys.exit(f"{folder}/{name}.c is not Wine 10.0's")
+    file, digest = SOURCES[suite]
+    path = Path(output(KIT / "debian-source", "wine")) / "dlls" / file
+    source = path.read_bytes()
+    if not hashlib.sha1(source).hexdigest().startswith(digest):
+        sys.exit(f"{path} is not Wine 10.0's")
+    if windows and suite in d3dx.SOURCES:
+        sys.exit("D3DX's tests are built only for a native library")
 
-    inputs = [Path(__file__), HERE / "excluded.txt", HERE / "trims.txt", *sorted(HERE.glob("shim/**/*.[ch]"))]
+    inputs = [*sorted(HERE.glob("*.py")), HERE / "excluded.txt", HERE / "trims.txt", *sorted(HERE.glob("shim/**/*.[ch]"))]
     build = CACHE / hashlib.sha1(b"".join(path.read_bytes() for path in inputs)).hexdigest()[:12]
     target = build / (f"{suite}.exe" if windows else suite)
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -115,6 +122,9 @@ def program(suite: str, windows: bool) -> Path:
                 *output("pkg-config", "--cflags", "sdl2").split(),
             ]
             libraries = [*output("pkg-config", "--libs", "sdl2").split(), "-ldl", "-lm"]
+            if suite in d3dx.SOURCES:
+                d3dx.write_headers(build, Path(headers[-1]))
+                compiler += [*d3dx.FLAGS, f"-I{build}"]
         partial = build / f"new-{target.name}"
         subprocess.run(
             [
@@ -124,7 +134,7 @@ def program(suite: str, windows: bool) -> Path:
                 "-Wno-unused-result",
                 "-Werror=implicit-function-declaration",
                 f"-I{HERE / 'shim'}",
-                f"-I{folder}",
+                f"-I{path.parent}",
                 HERE / "shim/harness.c",
                 build / f"{suite}.c",
                 "-o",
