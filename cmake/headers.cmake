@@ -19,7 +19,7 @@ endfunction()
 # Windows programs spell a header in any case: Windows.h, D3DX9Math.h, MMSystem.h. Each such name becomes a file that
 # includes the true one. They cannot be kept in the source, since a Mac's disk takes them all for one file.
 function(add_spellings name)
-  string(REGEX MATCH "^(d3dx?[89]?|windows|win|mm|str|obj|init|rmxf|d|t)?(.*)\\.h$" unused ${name})
+  string(REGEX MATCH "^(d3dx?[89]?|windows|win|mm|str|obj|init|rmxf|crt|time|dx|d|t)?(.*)\\.h$" unused ${name})
   set(first_word "${CMAKE_MATCH_1}")
   set(second_word "${CMAKE_MATCH_2}")
   set(starts "")

@@ -7,6 +7,7 @@
 #define D3D9_WGPU_WIN32_WINCRT_H
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <strings.h>
 #include <wchar.h>
@@ -41,6 +42,27 @@ typedef int errno_t;
 #define _isnan __builtin_isnan
 #define _finite __builtin_isfinite
 #define _alloca __builtin_alloca
+
+/* The standard has these, but GCC's library only from version 14. */
+#ifdef __cplusplus
+namespace std {
+using ::acosf;
+using ::asinf;
+using ::atan2f;
+using ::atanf;
+using ::ceilf;
+using ::cosf;
+using ::expf;
+using ::fabsf;
+using ::floorf;
+using ::fmodf;
+using ::logf;
+using ::powf;
+using ::sinf;
+using ::sqrtf;
+using ::tanf;
+}
+#endif
 
 /* The capacity of a buffer whose size the caller does not say. The compiler must not see it, or it would warn. */
 #define D3D9_UNBOUNDED ((size_t)1 << 28)

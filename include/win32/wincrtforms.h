@@ -124,6 +124,29 @@ static __inline__ D3D9_CHAR *D3D9_FORM(_itoa, _itow)(int value, D3D9_CHAR *targe
     return target;
 }
 
+static __inline__ D3D9_CHAR *D3D9_FORM(_strupr, _wcsupr)(D3D9_CHAR *text) {
+    D3D9_CHAR *letter;
+    for (letter = text; *letter; letter++) *letter = (D3D9_CHAR)D3D9_FORM(toupper, towupper)(D3D9_FORM((BYTE), (wint_t))*letter);
+    return text;
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(_strlwr, _wcslwr)(D3D9_CHAR *text) {
+    D3D9_CHAR *letter;
+    for (letter = text; *letter; letter++) *letter = (D3D9_CHAR)D3D9_FORM(tolower, towlower)(D3D9_FORM((BYTE), (wint_t))*letter);
+    return text;
+}
+
+static __inline__ D3D9_CHAR *D3D9_FORM(_strrev, _wcsrev)(D3D9_CHAR *text) {
+    size_t length = D3D9_LENGTH(text);
+    size_t at;
+    for (at = 0; at < length / 2; at++) {
+        D3D9_CHAR letter = text[at];
+        text[at] = text[length - 1 - at];
+        text[length - 1 - at] = letter;
+    }
+    return text;
+}
+
 static __inline__ FILE *D3D9_FORM(_fopen, _wfopen)(const D3D9_CHAR *path, const D3D9_CHAR *mode) {
     return (FILE *)D3D9_FORM(D3D9OpenFileA, D3D9OpenFileW)(path, mode);
 }

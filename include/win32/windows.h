@@ -19,6 +19,9 @@
 #endif
 #ifndef WIN32_LEAN_AND_MEAN
 #include "mmsystem.h"
+#ifndef D3D9_WGPU_BINDGEN
+typedef unsigned char byte;
+#endif
 #endif
 
 #endif

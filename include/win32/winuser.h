@@ -121,6 +121,8 @@
 #define SM_MOUSEWHEELPRESENT 75
 #define SM_CMONITORS 80
 
+#define SPI_GETWORKAREA 0x30
+
 #define COLOR_BACKGROUND 1
 #define COLOR_WINDOW 5
 #define COLOR_WINDOWFRAME 6
@@ -182,6 +184,9 @@
 #define IDC_APPSTARTING MAKEINTRESOURCE(32650)
 #define IDI_APPLICATION MAKEINTRESOURCE(32512)
 #define IDI_ERROR MAKEINTRESOURCE(32513)
+#define IDI_HAND IDI_ERROR
+#define IDI_EXCLAMATION IDI_WARNING
+#define IDI_ASTERISK IDI_INFORMATION
 #define IDI_QUESTION MAKEINTRESOURCE(32514)
 #define IDI_WARNING MAKEINTRESOURCE(32515)
 #define IDI_INFORMATION MAKEINTRESOURCE(32516)
@@ -323,6 +328,8 @@ D3D9_IMPORT(HWND, CreateWindowExW, (DWORD extended_style, LPCWSTR class_name, LP
     CreateWindowExW(0, class_name, title, style, x, y, width, height, parent, menu, instance, parameter)
 D3D9_IMPORT(BOOL, DestroyWindow, (HWND window));
 D3D9_IMPORT(BOOL, IsWindow, (HWND window));
+D3D9_IMPORT(HWND, FindWindowA, (LPCSTR class_name, LPCSTR title));
+D3D9_IMPORT(HWND, FindWindowW, (LPCWSTR class_name, LPCWSTR title));
 D3D9_IMPORT(HWND, GetDesktopWindow, (void));
 D3D9_IMPORT(BOOL, SetWindowTextA, (HWND window, LPCSTR title));
 D3D9_IMPORT(BOOL, SetWindowTextW, (HWND window, LPCWSTR title));
@@ -351,6 +358,7 @@ D3D9_IMPORT(BOOL, AdjustWindowRectEx, (RECT *area, DWORD style, BOOL has_menu, D
 D3D9_IMPORT(BOOL, ClientToScreen, (HWND window, POINT *point));
 D3D9_IMPORT(BOOL, ScreenToClient, (HWND window, POINT *point));
 D3D9_IMPORT(int, GetSystemMetrics, (int index));
+D3D9_IMPORT_AW(BOOL, SystemParametersInfo, (UINT action, UINT parameter, void *value, UINT flags));
 
 /* The focus. */
 D3D9_IMPORT(HWND, GetActiveWindow, (void));
@@ -420,6 +428,8 @@ D3D9_IMPORT(BOOL, PtInRect, (const RECT *area, POINT point));
 #define UnregisterClass D3D9_AW(UnregisterClass)
 #define CreateWindow D3D9_AW(CreateWindow)
 #define CreateWindowEx D3D9_AW(CreateWindowEx)
+#define FindWindow D3D9_AW(FindWindow)
+#define SystemParametersInfo D3D9_AW(SystemParametersInfo)
 #define SetWindowText D3D9_AW(SetWindowText)
 #define GetWindowText D3D9_AW(GetWindowText)
 #define GetWindowLong D3D9_AW(GetWindowLong)

@@ -7,6 +7,7 @@ use crate::{assert_current, bindgen_for, notice, path, read, vtables};
 fn the_rust_types_match_the_headers_of_win32() {
     let bindings = bindgen_for("win32/dinput.h")
         .clang_args(["-include", &path("include/win32/windows.h").to_string_lossy()])
+        .clang_args(["-include", &path("include/win32/dxerr.h").to_string_lossy()])
         .allowlist_file(".*/win32/[a-z]*\\.h")
         .allowlist_recursively(false)
         .parse_callbacks(Box::new(PlainData))

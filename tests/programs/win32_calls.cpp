@@ -10,6 +10,9 @@
 
 #define STRSAFE_NO_DEPRECATE
 #include <strsafe.h>
+#ifndef _WIN32
+#include <dxerr.h>
+#endif
 
 static int failures;
 
@@ -61,7 +64,10 @@ static void classes_and_windows() {
     WCHAR title[4];
     CHECK(SetWindowTextA(window, "Longer") && GetWindowTextW(window, title, 4) == 3 && !wcscmp(title, L"Lon"));
 
+    CHECK(FindWindowA("calls", NULL) == window && FindWindowW(NULL, L"longer") == window && !FindWindowA("absent", NULL));
+
     RECT area;
+    CHECK(SystemParametersInfo(SPI_GETWORKAREA, 0, &area, 0) && area.bottom == 720);
     POINT corner = {1, 2};
     CHECK(MoveWindow(window, 10, 20, 120, 90, FALSE) && GetClientRect(window, &area) && area.right == 120);
     CHECK(ClientToScreen(window, &corner) && corner.x == 11 && corner.y == 22);
@@ -144,6 +150,8 @@ static void strings() {
     CHECK(!WideCharToMultiByte(CP_UTF8, 0, wide, -1, narrow, 2, NULL, NULL) && GetLastError() == ERROR_INSUFFICIENT_BUFFER);
     CHECK(!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, "\xff", 1, wide, 32));
 
+    CHECK(strcpy_s(narrow, "aBc") == 0 && !strcmp(_strrev(_strupr(narrow)), "CBA") && !strcmp(_strlwr(narrow), "cba"));
+
     FILE *file = NULL;
     CHECK(fopen_s(&file, "Saved.txt", "w") == 0 && fclose(file) == 0);
     CHECK(_wfopen_s(&file, L".\\SAVED.TXT", L"r") == 0 && fclose(file) == 0);
@@ -171,7 +179,8 @@ static void numbers() {
     QueryPerformanceCounter(&after);
     CHECK(timeGetTime() - start >= 29 && (after.QuadPart - before.QuadPart) * 1000 / frequency.QuadPart >= 29);
 
-#ifndef _WIN32 // MinGW's C++ headers switch these off.
+#ifndef _WIN32 // MinGW has no dxerr.h, and its C++ headers switch min and max off.
+    CHECK(!_tcscmp(DXGetErrorString(E_FAIL), _T("E_FAIL")) && DXTRACE_ERR(_T("Traced"), E_FAIL) == E_FAIL);
     using namespace std;
     CHECK(min(1, 0.5f) == 0.5f && max(2, 3) == 3);
 #endif

@@ -77,7 +77,7 @@ const CODE_NAMES: &[(HRESULT, &str)] = with_names! {
 };
 
 /// The name of a common failure, and the digits of any other code.
-fn code_name(code: HRESULT) -> Cow<'static, str> {
+pub fn code_name(code: HRESULT) -> Cow<'static, str> {
     match CODE_NAMES.iter().find(|(known, _)| *known == code) {
         Some((_, name)) => Cow::Borrowed(name),
         None => Cow::Owned(format!("{code:#010x}")),

@@ -340,6 +340,7 @@ pub const SM_CXSMICON: u32 = 49;
 pub const SM_CYSMICON: u32 = 50;
 pub const SM_MOUSEWHEELPRESENT: u32 = 75;
 pub const SM_CMONITORS: u32 = 80;
+pub const SPI_GETWORKAREA: u32 = 48;
 pub const COLOR_BACKGROUND: u32 = 1;
 pub const COLOR_WINDOW: u32 = 5;
 pub const COLOR_WINDOWFRAME: u32 = 6;
@@ -1026,6 +1027,10 @@ unsafe extern "system" {
     pub fn DestroyWindow(window: HWND) -> BOOL;
     #[link_name = "\u{1}d3d9win32_IsWindow"]
     pub fn IsWindow(window: HWND) -> BOOL;
+    #[link_name = "\u{1}d3d9win32_FindWindowA"]
+    pub fn FindWindowA(class_name: LPCSTR, title: LPCSTR) -> HWND;
+    #[link_name = "\u{1}d3d9win32_FindWindowW"]
+    pub fn FindWindowW(class_name: LPCWSTR, title: LPCWSTR) -> HWND;
     #[link_name = "\u{1}d3d9win32_GetDesktopWindow"]
     pub fn GetDesktopWindow() -> HWND;
     #[link_name = "\u{1}d3d9win32_SetWindowTextA"]
@@ -1081,6 +1086,8 @@ unsafe extern "system" {
     pub fn ScreenToClient(window: HWND, point: *mut POINT) -> BOOL;
     #[link_name = "\u{1}d3d9win32_GetSystemMetrics"]
     pub fn GetSystemMetrics(index: ::core::ffi::c_int) -> ::core::ffi::c_int;
+    #[link_name = "\u{1}d3d9win32_SystemParametersInfoA"]
+    pub fn SystemParametersInfoA(action: UINT, parameter: UINT, value: *mut ::core::ffi::c_void, flags: UINT) -> BOOL;
     #[link_name = "\u{1}d3d9win32_GetActiveWindow"]
     pub fn GetActiveWindow() -> HWND;
     #[link_name = "\u{1}d3d9win32_GetForegroundWindow"]
@@ -1213,6 +1220,14 @@ unsafe extern "system" {
     pub fn timeBeginPeriod(milliseconds: UINT) -> MMRESULT;
     #[link_name = "\u{1}d3d9win32_timeEndPeriod"]
     pub fn timeEndPeriod(milliseconds: UINT) -> MMRESULT;
+    #[link_name = "\u{1}d3d9win32_DXGetErrorStringA"]
+    pub fn DXGetErrorStringA(code: HRESULT) -> LPCSTR;
+    #[link_name = "\u{1}d3d9win32_DXGetErrorStringW"]
+    pub fn DXGetErrorStringW(code: HRESULT) -> LPCWSTR;
+    #[link_name = "\u{1}d3d9win32_DXTraceA"]
+    pub fn DXTraceA(file: LPCSTR, line: DWORD, code: HRESULT, message: LPCSTR, show_box: BOOL) -> HRESULT;
+    #[link_name = "\u{1}d3d9win32_DXTraceW"]
+    pub fn DXTraceW(file: LPCSTR, line: DWORD, code: HRESULT, message: LPCWSTR, show_box: BOOL) -> HRESULT;
     #[link_name = "\u{1}d3d9win32_DirectInput8Create"]
     pub fn DirectInput8Create(
         instance: HINSTANCE,

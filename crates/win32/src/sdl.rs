@@ -46,6 +46,15 @@ pub struct DisplayMode {
 }
 
 #[repr(C)]
+#[derive(Default)]
+pub struct Bounds {
+    pub x: c_int,
+    pub y: c_int,
+    pub width: c_int,
+    pub height: c_int,
+}
+
+#[repr(C)]
 pub struct MessageBoxButton {
     pub flags: u32,
     pub id: c_int,
@@ -96,6 +105,7 @@ functions! {
     init = "SDL_InitSubSystem": extern "C" fn(u32) -> c_int,
     error = "SDL_GetError": extern "C" fn() -> *const c_char,
     desktop_mode = "SDL_GetDesktopDisplayMode": extern "C" fn(c_int, &mut DisplayMode) -> c_int,
+    usable_bounds = "SDL_GetDisplayUsableBounds": extern "C" fn(c_int, &mut Bounds) -> c_int,
     display_count = "SDL_GetNumVideoDisplays": extern "C" fn() -> c_int,
     show_message_box = "SDL_ShowMessageBox": unsafe extern "C" fn(&MessageBox, &mut c_int) -> c_int,
 

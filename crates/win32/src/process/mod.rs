@@ -1,6 +1,7 @@
 //! What needs no window: the process's command line, folder, errors and exit.
 
 pub mod clock;
+mod error_names;
 mod format;
 pub mod strings;
 

@@ -1,14 +1,16 @@
 //! What a program keeps with a window: its title, style, procedure and own data.
 
 use std::ffi::{CString, c_char};
+use std::sync::Arc;
 
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::win32::*;
 use d3d9_wgpu_sys::{BOOL, HWND, TRUE, WCHAR};
 
-use super::registry::{Record, Window};
+use super::class::ClassName;
+use super::registry::{Record, Window, hwnd_or_null};
 use crate::edge::refusal;
-use crate::process::strings::{copy_out, or_empty};
+use crate::process::strings::{Encoded, copy_out, or_empty};
 
 /// The styles that say what state a window is in, which only `ShowWindow` changes.
 pub const STATE_STYLES: u32 = WS_VISIBLE | WS_MINIMIZE | WS_MAXIMIZE;
@@ -29,6 +31,22 @@ fn set_title(hwnd: HWND, title: String) -> Result<BOOL> {
 
 fn title(hwnd: HWND) -> Result<String> {
     Ok(Window::required(hwnd)?.with(|record| record.title.clone()).unwrap_or_default())
+}
+
+/// One of the program's own windows. NULL stands for any class, or any title.
+///
+/// # Safety
+/// `class_name` is NULL, a string or an atom, and `title` is NULL or a string.
+unsafe fn find<C: Encoded>(class_name: *const C, title: *const C) -> Result<HWND> {
+    // SAFETY: the caller's promise.
+    let class = (!class_name.is_null()).then(|| unsafe { ClassName::new(class_name) }.find().ok());
+    // SAFETY: the caller's promise.
+    let title = (!title.is_null()).then(|| unsafe { or_empty(title) }.to_lowercase());
+    let matches = |record: &mut Record| {
+        let is_of = |class: &Option<_>| class.as_ref().is_some_and(|class| Arc::ptr_eq(class, &record.class));
+        class.as_ref().is_none_or(is_of) && title.as_ref().is_none_or(|title| *title == record.title.to_lowercase())
+    };
+    Ok(hwnd_or_null(Window::all().into_iter().find(|window| window.with(matches) == Some(true))))
 }
 
 /// A program of 32 bits asks for four bytes to keep a pointer in, so each offset has room for one of its own.
@@ -78,6 +96,14 @@ fn apply_style(window: Window, style: u32) {
 }
 
 exports!(
+    fn FindWindowA(class_name: *const c_char, title: *const c_char) -> HWND {
+        unsafe { find(class_name, title) }
+    }
+
+    fn FindWindowW(class_name: *const WCHAR, title: *const WCHAR) -> HWND {
+        unsafe { find(class_name, title) }
+    }
+
     fn SetWindowTextA(window: HWND, text: *const c_char) -> BOOL {
         set_title(window, unsafe { or_empty(text) })
     }

@@ -1,15 +1,15 @@
 //! Questions about the screen, and the handles that a window class names but nothing here draws.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::ptr::without_provenance_mut;
 
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::win32::*;
-use d3d9_wgpu_sys::{HDC, HINSTANCE, HWND, WCHAR};
+use d3d9_wgpu_sys::{BOOL, HDC, HINSTANCE, HWND, RECT, WCHAR};
 
 use super::registry::Window;
 use crate::edge::refusal;
-use crate::sdl;
+use crate::{rectangle, sdl};
 
 /// The one device context, which is good for `GetDeviceCaps`.
 pub const SCREEN_CONTEXT: HDC = without_provenance_mut(0x1_0001);
@@ -46,6 +46,19 @@ exports!(
             SM_CMONITORS => (sdl::start()?.display_count)(),
             other => FIXED_METRICS.iter().find(|(metric, _)| *metric == other).map_or(0, |(_, value)| *value),
         })
+    }
+
+    fn SystemParametersInfoA(action: u32, _parameter: u32, value: *mut c_void, _flags: u32) -> BOOL {
+        if action != SPI_GETWORKAREA {
+            return Err(refusal(
+                ERROR_NOT_SUPPORTED,
+                format!("uiAction is {action:#x}, and only SPI_GETWORKAREA exists"),
+            ));
+        }
+        let mut bounds = sdl::Bounds::default();
+        (sdl::start()?.usable_bounds)(0, &mut bounds);
+        let sdl::Bounds { x, y, width, height } = bounds;
+        unsafe { rectangle::store(value.cast(), RECT { left: x, top: y, right: x + width, bottom: y + height }) }
     }
 
     /// The desktop is NULL, which every function here takes for it, and Direct3D for no window.

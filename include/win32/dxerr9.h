@@ -1,0 +1,2 @@
+/* The older name of dxerr.h. */
+#include "dxerr.h"

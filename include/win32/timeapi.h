@@ -1,0 +1,2 @@
+/* The multimedia clock, under its newer name. */
+#include "mmsystem.h"
