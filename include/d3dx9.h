@@ -34,6 +34,7 @@
 #include "d3dx9mesh.h"
 #include "d3dx9shape.h"
 #include "d3dx9shader.h"
+#include "d3dx9effect.h"
 #include "d3dx9tex.h"
 
 #include "d3d9end.h"

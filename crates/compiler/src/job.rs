@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Position, Result};
 use crate::preprocess::{Input, Language, preprocess, to_text};
 use crate::profile::Profile;
 use crate::token::Source;
-use crate::{assembler, disassembler, hlsl};
+use crate::{assembler, disassembler, effect, hlsl};
 
 /// The profile that makes an effect's binary, and takes no entry point.
 pub const EFFECT_PROFILE: &str = "fx_2_0";
@@ -56,7 +56,7 @@ impl Job<'_> {
             }
             Self::Compile { entry, profile, flags } => {
                 let output = if profile == EFFECT_PROFILE {
-                    effect::compile(source, flags, warnings)?
+                    effect::compile::compile(source, flags, warnings)?.write()
                 } else {
                     to_bytes(&hlsl::compile(source, entry, profile, flags, warnings)?)
                 };
@@ -85,6 +85,9 @@ pub fn to_tokens(bytes: &[u8]) -> Vec<u32> {
 
 /// The listing of a shader, a texture shader or an effect, or why the bytes are none of these.
 pub fn listing(code: &[u8]) -> std::result::Result<String, String> {
+    if effect::is_binary(code) {
+        return effect::Effect::read(code).map(|effect| effect.to_string());
+    }
     disassembler::disassemble(&to_tokens(code))
 }
 
@@ -98,16 +101,4 @@ pub fn to_html(listing: &str) -> String {
         }
     }
     page + "</pre></body></html>\n"
-}
-
-// Each module below stands in for the crate's module of that name. Replace it with a `use` when that one exists.
-
-fn absent<T>(part: &str) -> Result<T> {
-    Err(Diagnostic::error(Position::default(), 0, format!("this build has no {part}")))
-}
-
-mod effect {
-    pub fn compile(_: &super::Source, _: u32, _: &mut super::Diagnostics) -> super::Result<Vec<u8>> {
-        super::absent("effect compiler")
-    }
 }

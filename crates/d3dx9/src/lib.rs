@@ -15,6 +15,7 @@ macro_rules! prototypes {
 }
 
 mod buffer;
+mod effect;
 mod math;
 pub mod mesh;
 pub mod shader;

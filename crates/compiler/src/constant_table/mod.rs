@@ -20,6 +20,8 @@ pub const FOURCC: u32 = u32::from_le_bytes(*b"CTAB");
 const HEADER_SIZE: usize = 28;
 const CONSTANT_SIZE: usize = 20;
 const MEMBER_SIZE: usize = 8;
+/// In the word with a constant's count of registers. The register that was asked for is in the bits above.
+const FIXED: u32 = 1 << 17;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ConstantTable {
@@ -42,6 +44,8 @@ pub struct Constant {
     pub register_index: u16,
     /// Less than the type's when the shader does not use the last ones.
     pub register_count: u16,
+    /// Whether the source chose the register, with `register`.
+    pub is_fixed: bool,
     pub ty: Type,
     /// The initialiser, as the contents of all [`Type::registers`], of [`RegisterSet::words`] each.
     pub default: Option<Vec<u32>>,

@@ -107,6 +107,7 @@ impl Reader {
             register_set,
             register_index: (set_and_index >> 16) as u16,
             register_count: count as u16,
+            is_fixed: count & FIXED != 0,
             ty,
             default: default.map(|offset| self.default(offset, default_words)).transpose()?,
         })

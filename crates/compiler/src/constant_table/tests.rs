@@ -15,6 +15,7 @@ fn lights() -> ConstantTable {
         register_set: RegisterSet::Float4,
         register_index: 5,
         register_count: 7,
+        is_fixed: true,
         ty,
         default: Some((0..32).collect()),
     };

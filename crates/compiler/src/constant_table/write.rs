@@ -58,7 +58,8 @@ impl Writer {
         [
             self.string(&constant.name),
             halves(constant.register_set as u16, constant.register_index),
-            constant.register_count.into(),
+            u32::from(constant.register_count)
+                | if constant.is_fixed { FIXED | u32::from(constant.register_index) << 18 } else { 0 },
             self.ty(&constant.ty),
             constant.default.clone().map_or(0, |words| self.part(words)),
         ]

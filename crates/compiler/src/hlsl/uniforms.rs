@@ -12,6 +12,7 @@ use super::types::{Dimension, Object, Scalar, Shape, Type};
 use crate::codegen::{Plan, RegisterSets};
 use crate::constant_table::{self, BaseType, Class, Constant, ConstantTable, Member, RegisterSet};
 use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::preshader::{Preshader, TEXTURE_VERSION};
 use crate::profile::Profile;
 use crate::program::{Operation, Program, Uniform};
 
@@ -81,7 +82,10 @@ impl Lowered {
             _ => error,
         };
         let Some(profile) = self.profile else {
-            return Err(Diagnostic::error(self.position, 3506, "a texture shader does not run on the device"));
+            self.cpu_layout()?;
+            let tokens = self.preshader(TEXTURE_VERSION, 0).and_then(|preshader| preshader.write());
+            let why = "a texture shader can sample no texture, and has room for about 3,000 instructions";
+            return tokens.ok_or_else(|| Diagnostic::error(self.position, 4532, why));
         };
         let plan = Plan::new(&self.program, profile).map_err(placed)?;
         let layout = self.layout(plan.usage())?;
@@ -89,6 +93,16 @@ impl Lowered {
             || Diagnostic::error(self.position, 4507, "the constant table is larger than a shader can hold");
         let comment = layout.table.to_comment().ok_or_else(too_large)?;
         plan.emit(&layout.first_registers, &comment).map_err(placed)
+    }
+
+    /// The code of a program that runs on the CPU: see [`Preshader::from_program`].
+    pub fn preshader(&self, version: u32, first_output: u32) -> Option<Preshader> {
+        let mut layout = self.cpu_layout().ok()?;
+        layout.table.version = version;
+        if version != TEXTURE_VERSION {
+            "tx".clone_into(&mut layout.table.target);
+        }
+        Preshader::from_program(&self.program, layout.table, &layout.first_registers, first_output)
     }
 
     /// The layout of a program that runs on the CPU. The table's version is left 0.
@@ -138,6 +152,7 @@ impl Lowered {
                     register_set: set,
                     register_index: first,
                     register_count: count,
+                    is_fixed: described.requests.contains_key(&set),
                     ty: table_type(&described.ty),
                     default: described.default_registers(set),
                 });

@@ -59,6 +59,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         register_set,
         register_index: 1,
         register_count: 11,
+        is_fixed: false,
         ty: ty.clone(),
         default: Some(vec![7; 8]),
     };

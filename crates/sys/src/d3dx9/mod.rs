@@ -7,6 +7,8 @@ mod common;
 pub use common::*;
 mod helpers;
 pub use helpers::*;
+mod effect;
+pub use effect::*;
 mod math;
 pub use math::*;
 mod mesh;
