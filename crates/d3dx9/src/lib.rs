@@ -16,13 +16,11 @@ macro_rules! prototypes {
 
 mod buffer;
 mod effect;
+mod helpers;
 mod math;
 pub mod mesh;
 pub mod shader;
 pub mod skin;
-mod helpers;
-mod math;
-pub mod shader;
 pub mod texture;
 
 use d3d9_wgpu_com::{files, text};
