@@ -62,6 +62,7 @@ struct Queued {
     texture_size: Vec2,
     quad: Quad,
     depth: f32,
+    may_be_squeezed: bool,
 }
 
 struct Resources {
@@ -69,6 +70,7 @@ struct Resources {
     pipeline: Overrides,
     blending: Overrides,
     transforms: Overrides,
+    max_anisotropy: u32,
 }
 
 impl Resources {
@@ -91,7 +93,7 @@ impl Resources {
         })?;
         let blending = Overrides::record(device, || states::set_render_states(device, states::BLENDED))?;
         let transforms = Overrides::record(device, || states::set_identity_transforms(device))?;
-        Ok(Self { stream, pipeline, blending, transforms })
+        Ok(Self { stream, pipeline, blending, transforms, max_anisotropy: caps.MaxAnisotropy })
     }
 
     /// The states that these flags change.
@@ -166,7 +168,8 @@ impl Sprite {
         let quad = self.placement.quad(picture, texture_size, flags);
         let is_sorted = flags.intersects(Flags::FRONT_TO_BACK | Flags::BACK_TO_FRONT);
         let depth = if is_sorted { self.placement.depth(&quad, flags) } else { 0.0 };
-        self.queue.push(Queued { held, texture_size, quad, depth });
+        let may_be_squeezed = !flags.is_on_screen() || !self.placement.keeps_shape();
+        self.queue.push(Queued { held, texture_size, quad, depth, may_be_squeezed });
         Ok(())
     }
 
@@ -186,8 +189,13 @@ impl Sprite {
         }
     }
 
-    fn draw_queue(&mut self, device: &Device) -> Result {
-        let stream = &mut made(&mut self.resources, || Resources::new(device))?.stream;
+    fn draw_queue(&mut self, device: &Device, flags: Flags) -> Result {
+        let Resources { stream, max_anisotropy, .. } = made(&mut self.resources, || Resources::new(device))?;
+        if !flags.contains(Flags::DO_NOT_MODIFY_STATE) && !self.queue.is_empty() {
+            // Anisotropy gains nothing on a picture that keeps its shape, and Mesa's CPU drivers blur with it.
+            let is_useful = self.queue.iter().any(|queued| queued.may_be_squeezed);
+            device.set_sampler_state(0, SamplerState::MAX_ANISOTROPY, if is_useful { *max_anisotropy } else { 1 })?;
+        }
         for part in self.queue.chunks(MAX_QUADS) {
             self.quads.clear();
             self.quads.extend(part.iter().map(|queued| queued.quad));
@@ -203,8 +211,9 @@ impl Sprite {
     }
 
     fn flush(&mut self, device: &Device) -> Result {
-        self.sort(self.flags()?);
-        let outcome = self.draw_queue(device);
+        let flags = self.flags()?;
+        self.sort(flags);
+        let outcome = self.draw_queue(device, flags);
         self.queue.clear();
         outcome
     }

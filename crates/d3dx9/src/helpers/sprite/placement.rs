@@ -3,7 +3,7 @@
 use d3d9_wgpu_assets::math::camera::Hand;
 use d3d9_wgpu_assets::math::vector::transform_coord3;
 use d3d9_wgpu_sys::{D3DCOLOR, RECT};
-use glam::{Mat4, Vec2, Vec3, ivec2, vec2};
+use glam::{Mat4, Vec2, Vec3, Vec4Swizzles, ivec2, vec2};
 
 use super::Flags;
 use crate::helpers::stream::{Quad, Vertex};
@@ -51,6 +51,15 @@ impl Placement {
             color: picture.color,
             texcoord: texel / texture_size,
         })
+    }
+
+    /// Whether the transform shrinks a picture on the screen alike in every direction, or not at all.
+    pub fn keeps_shape(&self) -> bool {
+        let across = self.transform.x_axis;
+        let down = self.transform.y_axis;
+        let squares = vec2(across.xy().length_squared(), down.xy().length_squared());
+        let is_affine = across.w == 0.0 && down.w == 0.0;
+        is_affine && squares.min_element() > 0.9 * squares.max_element().min(1.0)
     }
 
     /// How far the middle of a quad is from the camera. On the screen Microsoft's takes a greater z to be nearer.
