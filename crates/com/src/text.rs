@@ -18,7 +18,7 @@ pub trait Character: Copy + Default + PartialEq {
     fn decode(units: &[Self]) -> String;
 
     /// What a code page lacks becomes its default character.
-    fn encode(character: char) -> Vec<Self>;
+    fn encode_character(character: char) -> Vec<Self>;
 
     fn to_path(units: &[Self]) -> PathBuf {
         Self::decode(units).into()
@@ -43,17 +43,17 @@ impl Character for c_char {
     }
 
     #[cfg(not(windows))]
-    fn encode(character: char) -> Vec<Self> {
+    fn encode_character(character: char) -> Vec<Self> {
         bytemuck::cast_slice(character.to_string().as_bytes()).to_vec()
     }
 
     #[cfg(windows)]
-    fn encode(character: char) -> Vec<Self> {
+    fn encode_character(character: char) -> Vec<Self> {
         use std::ptr::{null, null_mut};
 
         use windows_sys::Win32::Globalization::{CP_ACP, WideCharToMultiByte};
 
-        let wide = WCHAR::encode(character);
+        let wide = WCHAR::encode_character(character);
         let mut bytes = [0; 4];
         // SAFETY: each array has the length that is given with it.
         let length = unsafe {
@@ -76,7 +76,7 @@ impl Character for WCHAR {
         WideStr::from_slice(bytemuck::cast_slice(units)).to_string_lossy()
     }
 
-    fn encode(character: char) -> Vec<Self> {
+    fn encode_character(character: char) -> Vec<Self> {
         bytemuck::cast_slice(WideString::from_str(&character.to_string()).as_slice()).to_vec()
     }
 }

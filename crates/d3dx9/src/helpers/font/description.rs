@@ -57,7 +57,7 @@ fn fitted<C: Character>(name: &str) -> [C; LF_FACESIZE as usize] {
     let mut field = [C::default(); LF_FACESIZE as usize];
     let mut length = 0;
     for character in name.chars() {
-        let units = C::encode(character);
+        let units = C::encode_character(character);
         if length + units.len() >= field.len() {
             break;
         }
