@@ -45,7 +45,7 @@ fn check_faces(faces: &[Face], adjacency: &[Neighbours], vertex_count: usize) ->
 /// For each corner, the lowest corner of its fan.
 fn fans(faces: &[Face], adjacency: &[Neighbours]) -> Vec<u32> {
     let mut fans = DisjointSets::new(3 * faces.len());
-    for [here, there] in shared_edges(faces, adjacency).flat_map(|edge| edge.ends) {
+    for [here, there] in shared_edges(faces, adjacency).flatten() {
         fans.join(here, there);
     }
     fans.into_lowest()

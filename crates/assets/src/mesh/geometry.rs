@@ -38,8 +38,14 @@ pub fn check_indices(faces: &[Face], vertex_count: usize) -> Result {
     Err(invalid!("face {face} has the index {index}, but there are only {vertex_count} vertices"))
 }
 
+/// The corners of the faces that are in use, each with its vertex. Corner `3 * face + n` is corner `n` of that face.
+pub(super) fn used_corners(faces: &[Face]) -> impl Iterator<Item = (usize, u32)> {
+    let used_faces = faces.iter().enumerate().filter(|(_, face)| !is_unused(face));
+    used_faces.flat_map(|(number, face)| (3 * number..).zip(*face))
+}
+
 /// Gives the corners of a vertex that have different labels a vertex each: the first label keeps the old one, and the
-/// copies come after all the old ones. Corner `3 * face + n` is corner `n` of that face. Returns the vertex remap.
+/// copies come after all the old ones. Returns the vertex remap.
 pub(super) fn split_vertices<Label: Copy + Eq + Hash>(
     faces: &mut [Face],
     vertex_count: usize,

@@ -29,8 +29,11 @@ pub fn vertex_size(declared: &[D3DVERTEXELEMENT9], stream: u32) -> u32 {
     on_stream.filter_map(readable).map(|element| element.end()).max().unwrap_or(0)
 }
 
-/// `None` for an element whose type holds no data.
+/// `None` for an element whose type holds no data, or that the tessellator makes from nothing.
 fn readable(declared: &D3DVERTEXELEMENT9) -> Option<Element> {
+    if u32::from(declared.Method) == D3DDECLMETHOD_UV {
+        return None;
+    }
     let semantic = Semantic { usage: declared.Usage, index: declared.UsageIndex };
     Some(Element { stream: 0, offset: declared.Offset, kind: ElementType::new(declared.Type)?, semantic })
 }

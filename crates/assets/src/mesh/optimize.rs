@@ -8,7 +8,7 @@ use d3d9_wgpu_sys::d3dx9::*;
 use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::invalid;
 
-use super::geometry::split_vertices;
+use super::geometry::{split_vertices, used_corners};
 use super::order::{self, Faces, Goal};
 use super::{Face, Geometry, NONE, Neighbours, adjacency, check_indices, is_unused};
 
@@ -68,10 +68,8 @@ fn by_first_use(faces: &[Face], vertex_count: usize) -> Vec<u32> {
 /// The vertices that the faces use, by the attribute of the first face that does.
 fn by_attribute(geometry: &Geometry, vertex_count: usize) -> Vec<u32> {
     let mut owners = vec![None; vertex_count];
-    for (face, attribute) in geometry.faces.iter().zip(&geometry.attributes).filter(|(face, _)| !is_unused(face)) {
-        for vertex in face {
-            owners[*vertex as usize].get_or_insert(*attribute);
-        }
+    for (corner, vertex) in used_corners(&geometry.faces) {
+        owners[vertex as usize].get_or_insert(geometry.attributes[corner / 3]);
     }
     let mut vertices: Vec<u32> = (0..vertex_count as u32).filter(|vertex| owners[*vertex as usize].is_some()).collect();
     vertices.sort_by_key(|vertex| owners[*vertex as usize]);

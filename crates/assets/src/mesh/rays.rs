@@ -45,7 +45,7 @@ impl Ray {
         let retreat = offset.dot(self.direction);
         let clearance = offset.length_squared() - sphere.radius * sphere.radius;
         let discriminant = retreat * retreat - self.direction.length_squared() * clearance;
-        discriminant >= 0.0 && discriminant.sqrt() > retreat
+        clearance < 0.0 || retreat <= 0.0 && discriminant >= 0.0
     }
 
     /// The faces that the ray meets, by their numbers and in that order.

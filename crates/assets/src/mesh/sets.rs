@@ -1,6 +1,5 @@
 //! Union-find: numbers that start in sets of their own, which are then joined.
 
-#[derive(Clone)]
 pub(super) struct DisjointSets {
     /// A lower member of the same set, or the number itself if it is the lowest.
     parents: Vec<u32>,

@@ -1,6 +1,6 @@
 //! From a skin to a mesh that the device blends, and back.
 
-use d3d9_wgpu_assets::mesh::skin::{Blended, Blending, Skin};
+use d3d9_wgpu_assets::mesh::skin::{Blended, Blending, MAX_BLENDED, Skin};
 use d3d9_wgpu_assets::mesh::{NONE, optimize};
 use d3d9_wgpu_com::args;
 use d3d9_wgpu_com::boxed::{Boxed, Shared};
@@ -20,7 +20,7 @@ prototypes!(D3DXCreateSkinInfoFromBlendedMesh);
 /// Each combination has a slot for every matrix that the program can load, and those left over hold `NONE`.
 fn combination_table(blended: &Blended, blending: Blending) -> Result<Shared<Buffer>> {
     let slot_count = match blending {
-        Blending::Fixed => blended.influences,
+        Blending::Fixed => MAX_BLENDED,
         Blending::Indexed { palette_size } => palette_size,
     };
     let ranges = blended.mesh.geometry.attribute_ranges();

@@ -85,12 +85,10 @@ pub fn from_point_reps(faces: &[Face], point_reps: &[u32], positions: &[Vec3]) -
             continue;
         }
         open.find(ends.rotate_left(32), &mut rivals);
-        let Some(partner) = (if rivals.len() > 1 { flattest(edge, &rivals) } else { rivals.first().copied() }) else {
-            continue;
-        };
-        open.ends[partner] = CLOSED;
         // Two faces that lie back to back are neighbours along one edge only.
-        if !adjacency[edge / 3].contains(&(partner as u32 / 3)) {
+        rivals.retain(|rival| !adjacency[edge / 3].contains(&(*rival as u32 / 3)));
+        if let Some(partner) = if rivals.len() > 1 { flattest(edge, &rivals) } else { rivals.first().copied() } {
+            open.ends[partner] = CLOSED;
             adjacency.as_flattened_mut()[edge] = partner as u32 / 3;
             adjacency.as_flattened_mut()[partner] = edge as u32 / 3;
         }

@@ -36,16 +36,12 @@ pub fn check(adjacency: &[Neighbours]) -> Result {
     }
 }
 
-/// An edge that two faces share. Corner `3 * face + n` is corner `n` of that face.
-#[derive(Clone, Copy)]
-pub(super) struct SharedEdge {
-    /// At each end of the edge, the corner of either face.
-    pub ends: [[usize; 2]; 2],
-}
+/// Two corners that meet, one from either face. Corner `3 * face + n` is corner `n` of that face.
+type Meeting = [usize; 2];
 
-/// The edges of an adjacency, each as seen from either side.
-pub(super) fn shared_edges(faces: &[Face], adjacency: &[Neighbours]) -> impl Iterator<Item = SharedEdge> {
-    (0..3 * faces.len()).filter_map(|corner| {
+/// The two ends of each shared edge, as seen from either side.
+pub(super) fn shared_edges(faces: &[Face], adjacency: &[Neighbours]) -> impl Iterator<Item = [Meeting; 2]> {
+    let ends = |corner: usize| {
         let face = corner / 3;
         let edge = corner % 3;
         let other = adjacency[face][edge] as usize;
@@ -56,9 +52,9 @@ pub(super) fn shared_edges(faces: &[Face], adjacency: &[Neighbours]) -> impl Ite
         let has_same_end = |back: &usize| faces[other][*back] == faces[face][next(edge)];
         let links = (0..3).filter(|back| adjacency[other][*back] as usize == face);
         let back = links.min_by_key(|back| !has_same_end(back)).or_else(|| (0..3).find(has_same_end))?;
-        let ends = [[corner, 3 * other + next(back)], [3 * face + next(edge), 3 * other + back]];
-        Some(SharedEdge { ends })
-    })
+        Some([[corner, 3 * other + next(back)], [3 * face + next(edge), 3 * other + back]])
+    };
+    (0..3 * faces.len()).filter_map(ends)
 }
 
 /// The lowest of the vertices that meet across shared edges stands for them all.
@@ -66,10 +62,8 @@ pub fn to_point_reps(faces: &[Face], adjacency: &[Neighbours], vertex_count: usi
     check(adjacency)?;
     let vertices = faces.as_flattened();
     let mut points = DisjointSets::new(vertex_count);
-    for edge in shared_edges(faces, adjacency) {
-        for [here, there] in edge.ends {
-            points.join(vertices[here] as usize, vertices[there] as usize);
-        }
+    for [here, there] in shared_edges(faces, adjacency).flatten() {
+        points.join(vertices[here] as usize, vertices[there] as usize);
     }
     Ok(points.into_lowest())
 }

@@ -6,10 +6,10 @@ use std::cell::OnceCell;
 use std::ops::AddAssign;
 
 use d3d9_wgpu_sys::error::Result;
-use glam::Vec3;
 
+use crate::mesh::geometry::used_corners;
 use crate::mesh::sets::DisjointSets;
-use crate::mesh::{Face, Neighbours, adjacency, is_unused};
+use crate::mesh::{Face, Neighbours, adjacency};
 
 pub struct Surface<'a> {
     faces: &'a [Face],
@@ -41,50 +41,36 @@ impl<'a> Surface<'a> {
         Ok(Self { faces, vertex_count, adjacency, weights })
     }
 
-    pub fn corner_count(&self) -> usize {
-        self.weights.len()
-    }
-
-    /// The group of each corner, given its unit directions.
+    /// The group of each corner. Corners join across an edge if, at both its ends, the `cosine` of the two corners
+    /// is above the threshold.
     ///
-    /// Corners join across an edge if the cosines between their directions are above the threshold. Then the fans that
-    /// share a vertex join by the same rule, unless `outer_groups` keeps them apart.
-    pub fn groups<const COUNT: usize>(
+    /// A threshold that no cosine falls short of joins all the corners of a vertex too, even those of a bowtie, unless
+    /// `outer_groups` keeps them apart.
+    pub fn groups(
         &self,
-        directions: &dyn Fn(usize) -> [Vec3; COUNT],
+        cosine: impl Fn(usize, usize) -> f32,
         threshold: f32,
         outer_groups: Option<&[u32]>,
     ) -> Vec<u32> {
-        let is_all_smooth = threshold < -1.0;
-        let are_alike = |one: [Vec3; COUNT], other: [Vec3; COUNT]| {
-            is_all_smooth || one.into_iter().zip(other).all(|(one, other)| one.dot(other) > threshold)
-        };
-
-        let mut sets = DisjointSets::new(self.corner_count());
-        if !is_all_smooth || outer_groups.is_some() {
+        let is_all_smooth = threshold <= -1.0;
+        if !is_all_smooth {
             let point_reps = || adjacency::separate_points(self.vertex_count);
             self.adjacency.get_or_init(|| adjacency::from_point_reps(self.faces, &point_reps(), &[]).into());
         }
+
+        let mut sets = DisjointSets::new(self.weights.len());
         if let Some(adjacency) = self.adjacency.get() {
-            for [here, there] in adjacency::shared_edges(self.faces, adjacency).flat_map(|edge| edge.ends) {
-                if are_alike(directions(here), directions(there)) {
-                    sets.join(here, there);
-                }
+            let is_smooth = |[here, there]: [usize; 2]| is_all_smooth || cosine(here, there) > threshold;
+            let edges = adjacency::shared_edges(self.faces, adjacency);
+            for [here, there] in edges.filter(|ends| ends.iter().copied().all(is_smooth)).flatten() {
+                sets.join(here, there);
             }
         }
-
-        let fans = sets.clone().into_lowest();
-        let sums: [Vec<Vec3>; COUNT] =
-            std::array::from_fn(|which| totals(&fans, |corner| self.weights[corner] * directions(corner)[which]));
-        let fan_directions =
-            |corner: usize| sums.each_ref().map(|sums| sums[fans[corner] as usize].normalize_or_zero());
-        let mut first_corners = vec![None; self.vertex_count];
-        for (number, face) in self.faces.iter().enumerate().filter(|(_, face)| !is_unused(face)) {
-            for (corner, vertex) in (3 * number..).zip(face) {
-                let first = *first_corners[*vertex as usize].get_or_insert(corner);
-                let may_join =
-                    fans[first] != fans[corner] && outer_groups.is_none_or(|outer| outer[first] == outer[corner]);
-                if may_join && are_alike(fan_directions(first), fan_directions(corner)) {
+        if is_all_smooth {
+            let mut first_corners = vec![None; self.vertex_count];
+            for (corner, vertex) in used_corners(self.faces) {
+                let first = *first_corners[vertex as usize].get_or_insert(corner);
+                if outer_groups.is_none_or(|outer| outer[first] == outer[corner]) {
                     sets.join(first, corner);
                 }
             }

@@ -14,7 +14,7 @@ use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::invalid;
 use glam::{Vec3, Vec4};
 
-use super::geometry::split_vertices;
+use super::geometry::{split_vertices, used_corners};
 use super::{Geometry, Layout, Neighbours, is_unused, next, previous};
 use groups::{Surface, totals};
 use partials::Partials;
@@ -131,16 +131,19 @@ pub fn compute(geometry: &mut Geometry, request: &Request, adjacency: Option<&[N
         normal_groups = vec![0; weights.len()];
         normals = geometry.faces.as_flattened().iter().map(of_vertex).collect();
     } else {
-        let face_normal = |corner: usize| face_normals[corner / 3];
-        normal_groups = surface.groups(&|corner| [face_normal(corner)], thresholds.normal_edge, None);
-        let sums = totals(&normal_groups, |corner| weights[corner] * face_normal(corner));
+        normal_groups = surface.groups(
+            |one, other| face_normals[one / 3].dot(face_normals[other / 3]),
+            thresholds.normal_edge,
+            None,
+        );
+        let sums = totals(&normal_groups, |corner| weights[corner] * face_normals[corner / 3]);
         normals = normal_groups.iter().map(|group| sums[*group as usize].normalize_or_zero()).collect();
     }
 
     let partials = elements.texcoord.map(|element| {
         let texcoords: Vec<_> = geometry.values(element).map(|texcoord| texcoord.truncate().truncate()).collect();
         let of_faces = partials::of_faces(&geometry.faces, &positions, &texcoords, flags);
-        Partials::new(&surface, &of_faces, &normals, &normal_groups, thresholds)
+        Partials::new(&surface, &of_faces, &normals, &normal_groups, request)
     });
 
     let groups_of = |corner: usize| (normal_groups[corner], partials.as_ref().map(|partials| partials.group(corner)));
@@ -148,10 +151,8 @@ pub fn compute(geometry: &mut Geometry, request: &Request, adjacency: Option<&[N
     geometry.vertices = geometry.gather_vertices(&vertex_remap);
 
     let mut corners_by_vertex = vec![None; vertex_remap.len()];
-    for (number, face) in geometry.faces.iter().enumerate().filter(|(_, face)| !is_unused(face)) {
-        for (corner, vertex) in (3 * number..).zip(face) {
-            corners_by_vertex[*vertex as usize] = Some(corner);
-        }
+    for (corner, vertex) in used_corners(&geometry.faces) {
+        corners_by_vertex[vertex as usize] = Some(corner);
     }
     let mut store = |element: Option<Element>, value: &dyn Fn(usize) -> Vec3| {
         let Some(element) = element else { return };

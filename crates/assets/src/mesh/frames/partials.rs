@@ -6,8 +6,8 @@ use std::ops::AddAssign;
 use d3d9_wgpu_sys::d3dx9::*;
 use glam::{DVec2, Vec2, Vec3};
 
-use super::Thresholds;
 use super::groups::{Surface, totals};
+use super::{Request, Thresholds};
 use crate::mesh::{Face, is_unused};
 
 /// The u and v partials of each face. One whose coordinate does not change is zero.
@@ -69,24 +69,34 @@ impl Partials {
         of_faces: &[[Vec3; 2]],
         normals: &[Vec3],
         normal_groups: &[u32],
-        thresholds: Thresholds,
+        request: &Request,
     ) -> Self {
-        let directions = |corner: usize| of_faces[corner / 3].map(|partial| flatten(partial, normals[corner]));
+        let Thresholds { partial_edge, singular_point, .. } = request.thresholds;
+        // A partial that is made from the other one has no say in where the mesh is smooth.
+        let deciding_axes: &[usize] = match request.flags {
+            flags if flags & D3DXTANGENT_ORTHOGONALIZE_FROM_U != 0 => &[0],
+            flags if flags & D3DXTANGENT_ORTHOGONALIZE_FROM_V != 0 => &[1],
+            _ => &[0, 1],
+        };
+        let direction = |corner: usize, axis: usize| flatten(of_faces[corner / 3][axis], normals[corner]);
+        let cosine = |one: usize, other: usize| {
+            let along = |axis: &usize| direction(one, *axis).dot(direction(other, *axis));
+            deciding_axes.iter().map(along).fold(1.0, f32::min)
+        };
         let contribution = |corner: usize| {
             let weight = surface.weights[corner];
-            let lengths = Vec2::from_array(of_faces[corner / 3].map(Vec3::length));
             Sum {
-                directions: directions(corner).map(|direction| weight * direction),
-                lengths: weight * lengths,
+                directions: [0, 1].map(|axis| weight * direction(corner, axis)),
+                lengths: weight * Vec2::from_array(of_faces[corner / 3].map(Vec3::length)),
                 weight,
             }
         };
 
-        let mut groups = surface.groups(&directions, thresholds.partial_edge, Some(normal_groups));
+        let mut groups = surface.groups(cosine, partial_edge, Some(normal_groups));
         let sums = totals(&groups, contribution);
         for (corner, group) in (0..).zip(&mut groups) {
             let Sum { directions, weight, .. } = sums[*group as usize];
-            if weight > 0.0 && directions.iter().any(|sum| sum.length() <= thresholds.singular_point * weight) {
+            if deciding_axes.iter().any(|axis| directions[*axis].length() < singular_point * weight) {
                 *group = corner;
             }
         }

@@ -14,6 +14,7 @@ use std::ffi::CString;
 pub use blend::{Blended, Blending};
 pub use palettes::Combination;
 pub use pose::Pose;
+pub use shares::MAX_BLENDED;
 
 use super::{Face, Layout};
 

@@ -8,8 +8,8 @@ use glam::Vec4;
 use super::blend::with_blend_elements;
 use super::{Bone, Influence, Skin};
 use crate::mesh::convert::with_implied_weight;
-use crate::mesh::geometry::read;
-use crate::mesh::{Geometry, NONE, is_unused};
+use crate::mesh::geometry::{read, used_corners};
+use crate::mesh::{Geometry, NONE};
 
 /// What rounding may leave as the weight that is not stored, where that should be none.
 const ROUNDING: f32 = 1e-6;
@@ -26,10 +26,8 @@ impl Skin {
         let stored_count = weight_element.map_or(0, |element| element.kind.components());
 
         let mut attributes = vec![None; geometry.vertex_count()];
-        for (face, attribute) in geometry.faces.iter().zip(&geometry.attributes).filter(|(face, _)| !is_unused(face)) {
-            for vertex in face {
-                attributes[*vertex as usize] = Some(*attribute);
-            }
+        for (corner, vertex) in used_corners(&geometry.faces) {
+            attributes[vertex as usize] = Some(geometry.attributes[corner / 3]);
         }
 
         let mut bones = vec![Bone::default(); bone_count];
