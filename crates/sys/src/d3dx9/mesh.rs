@@ -3,11 +3,6 @@ use super::*;
 use crate::*;
 pub const UNUSED16: u32 = 65535;
 pub const UNUSED32: u32 = 4294967295;
-#[repr(C)]
-#[derive(Debug, Copy, Clone)]
-pub struct ID3DXFileData {
-    _unused: [u8; 0],
-}
 pub type LPD3DXBASEMESH = *mut ID3DXBaseMesh;
 pub type LPD3DXMESH = *mut ID3DXMesh;
 pub type LPD3DXSKININFO = *mut ID3DXSkinInfo;
