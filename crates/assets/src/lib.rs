@@ -6,7 +6,9 @@
 // Direct3D spells some constants in mixed case.
 #![allow(non_upper_case_globals)]
 
+pub mod animation;
 pub mod font;
 pub mod image;
 pub mod math;
 pub mod mesh;
+pub mod xfile;

@@ -12,3 +12,11 @@ mod images;
 fn damaged_image_files_are_refused_or_read_whole() {
     mutation::play_damaged(&images::seeds(), 20_000, images::play);
 }
+
+#[path = "fuzz/xfile.rs"]
+mod xfile;
+
+#[test]
+fn damaged_x_files_are_read_or_refused() {
+    mutation::play_damaged(&xfile::seeds(), 2000, xfile::play);
+}

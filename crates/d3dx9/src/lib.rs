@@ -14,13 +14,19 @@ macro_rules! prototypes {
     };
 }
 
+#[macro_use]
+mod call_back;
+
+mod animation;
 mod buffer;
 mod effect;
 mod helpers;
 mod math;
 pub mod mesh;
+mod model;
 pub mod shader;
 pub mod skin;
 pub mod texture;
+mod xfile;
 
 use d3d9_wgpu_com::{files, text};
