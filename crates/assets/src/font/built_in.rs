@@ -86,7 +86,7 @@ impl Face for BuiltIn {
         let ascent = self.metrics().ascent;
         let step = source_size(self.source) / self.cell;
         let slant = if self.style.is_italic { SLANT } else { 0.0 };
-        let smear = if self.style.weight >= BOLD { (self.cell.y / 48.0).max(0.4) } else { 0.0 };
+        let smear = if self.style.weight >= BOLD { (self.cell.y / 48.0).max(0.5) } else { 0.0 };
         // Enlarging spreads an edge over several pixels, and this much contrast makes it one again.
         let contrast = step.y.recip().max(1.0);
         let margin = (slant * self.cell.y + smear).ceil() as i32;

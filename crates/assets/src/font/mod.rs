@@ -11,7 +11,7 @@ pub mod packing;
 
 pub use built_in::BuiltIn;
 #[cfg(feature = "fonts")]
-pub use outline::{FontFile, Outline};
+pub use outline::{Extent, FontFile, Outline};
 
 /// How far italics lean, where a typeface has none of its own.
 const SLANT: f32 = 0.21;

@@ -12,6 +12,9 @@ use super::{BOLD, Bitmap, Face, Metrics, SLANT, Size, Style};
 /// Where the `OS/2` table has the ascent and descent that Windows uses, as two 16-bit numbers.
 const WINDOWS_EXTENT_OFFSET: usize = 74;
 
+/// An em is whole pixels. It is rounded down to fit its line, unless it is this near to the next.
+const OVERSHOOT: f32 = 0.25;
+
 /// One typeface of a file.
 #[derive(Clone)]
 pub struct FontFile {
@@ -19,6 +22,15 @@ pub struct FontFile {
     offset: u32,
     key: CacheKey,
     characters: CharmapProxy,
+    /// It decides how large the glyphs are in a line of a given height.
+    pub extent: Extent,
+}
+
+/// How far a line reaches above and below its baseline, in ems.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub above: f32,
+    pub below: f32,
 }
 
 fn with_outlines(bytes: &[u8], index: u32) -> Option<FontRef<'_>> {
@@ -39,7 +51,13 @@ impl FontFile {
     /// `None` if the file has no such typeface, or has only pictures of its glyphs.
     pub fn new(bytes: &[u8], index: u32) -> Option<Self> {
         let font = with_outlines(bytes, index)?;
-        Some(Self { bytes: bytes.into(), offset: font.offset, key: font.key, characters: font.charmap().proxy() })
+        Some(Self {
+            bytes: bytes.into(),
+            offset: font.offset,
+            key: font.key,
+            characters: font.charmap().proxy(),
+            extent: extent(&font),
+        })
     }
 
     /// Visits each character that the typeface can draw.
@@ -52,17 +70,17 @@ impl FontFile {
     fn font(&self) -> FontRef<'_> {
         FontRef { data: &self.bytes, offset: self.offset, key: self.key }
     }
+}
 
-    /// The ascent and the descent, in ems.
-    fn extent(&self) -> [f32; 2] {
-        let design = self.font().metrics(&[]);
-        let table = self.font().table(tag_from_bytes(b"OS/2")).unwrap_or_default();
-        let extent = match table.get(WINDOWS_EXTENT_OFFSET..WINDOWS_EXTENT_OFFSET + 4) {
-            Some(&[a, b, c, d]) if [a, b] != [0, 0] => [[a, b], [c, d]].map(u16::from_be_bytes).map(f32::from),
-            _ => [design.ascent.max(1.0), design.descent.abs()],
-        };
-        extent.map(|units| units / f32::from(design.units_per_em))
-    }
+fn extent(font: &FontRef) -> Extent {
+    let design = font.metrics(&[]);
+    let table = font.table(tag_from_bytes(b"OS/2")).unwrap_or_default();
+    let units = match table.get(WINDOWS_EXTENT_OFFSET..WINDOWS_EXTENT_OFFSET + 4) {
+        Some(&[a, b, c, d]) if [a, b] != [0, 0] => [[a, b], [c, d]].map(u16::from_be_bytes).map(f32::from),
+        _ => [design.ascent.max(1.0), design.descent.abs()],
+    };
+    let [above, below] = units.map(|units| units / f32::from(design.units_per_em));
+    Extent { above, below }
 }
 
 pub struct Outline {
@@ -80,9 +98,11 @@ pub struct Outline {
 impl Outline {
     pub fn new(file: FontFile, style: Style) -> Self {
         let font = file.font();
-        let [above, below] = file.extent();
+        let Extent { above, below } = file.extent;
         let (em, height) = match style.size {
-            Size::Line(height) => ((height as f32 / (above + below).max(0.5)).floor().max(1.0), height as f32),
+            Size::Line(height) => {
+                ((height as f32 / (above + below).max(0.5) + OVERSHOOT).floor().max(1.0), height as f32)
+            }
             Size::Em(em) => (em as f32, (above * em as f32).round().max(1.0) + (below * em as f32).round()),
         };
         let ascent = (height * above / (above + below)).round();

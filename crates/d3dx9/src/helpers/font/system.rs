@@ -4,16 +4,28 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use d3d9_wgpu_assets::font::{FontFile, Style};
+use d3d9_wgpu_assets::font::{Extent, FontFile, Style};
 use d3d9_wgpu_sys::d3dx9::{FF_MODERN, FF_ROMAN, FIXED_PITCH};
 use fontdb::{Database, FaceInfo, Family, ID, Stretch};
 use once_cell::sync::Lazy;
 use rustc_hash::FxHashMap;
 
-/// Names from Windows, and what stands in for them: first those with the same widths, then those that look alike.
+/// A typeface of Windows, and what stands in for it.
 struct Substitutes {
+    /// Its name, and those of its like.
     names: &'static [&'static str],
+    /// Its own extent. A stand-in takes this, so that its glyphs are as large in a line of the same height.
+    extent: Extent,
+    /// First those with the same widths, then those that look alike.
     typefaces: &'static [&'static str],
+}
+
+const fn row(
+    names: &'static [&'static str],
+    [above, below]: [f32; 2],
+    typefaces: &'static [&'static str],
+) -> Substitutes {
+    Substitutes { names, extent: Extent { above, below }, typefaces }
 }
 
 const SANS_SERIF: &[&str] = &[
@@ -51,24 +63,26 @@ const MONOSPACED: &[&str] = &[
     "FreeMono",
 ];
 
-/// A name that is not here, such as Tahoma, goes by the family that was asked for with it, or is sans serif.
+const ARIAL: Substitutes =
+    row(&["Arial", "Helvetica", "MS Sans Serif", "Microsoft Sans Serif"], [0.91, 0.21], SANS_SERIF);
+const TIMES: Substitutes =
+    row(&["Times New Roman", "Times", "MS Serif", "Garamond", "Book Antiqua"], [0.89, 0.22], SERIF);
+const COURIER: Substitutes = row(&["Courier New", "Courier", "Terminal", "Fixedsys"], [0.83, 0.3], MONOSPACED);
+
+/// A name that is not here goes by the pitch and family that were asked for with it.
 const SUBSTITUTES: &[Substitutes] = &[
-    Substitutes { names: &["Arial", "Helvetica", "MS Sans Serif", "Microsoft Sans Serif"], typefaces: SANS_SERIF },
-    Substitutes {
-        names: &["Times New Roman", "Times", "MS Serif", "Garamond", "Book Antiqua", "Palatino Linotype"],
-        typefaces: SERIF,
-    },
-    Substitutes {
-        names: &["Courier New", "Courier", "Consolas", "Lucida Console", "Terminal", "Fixedsys"],
-        typefaces: MONOSPACED,
-    },
-    Substitutes { names: &["Verdana"], typefaces: &["DejaVu Sans", "Bitstream Vera Sans"] },
-    Substitutes { names: &["Georgia"], typefaces: &["Gelasio", "DejaVu Serif", "Noto Serif", "Liberation Serif"] },
-    Substitutes { names: &["Calibri"], typefaces: &["Carlito"] },
-    Substitutes { names: &["Cambria"], typefaces: &["Caladea", "Liberation Serif", "DejaVu Serif Condensed"] },
-    Substitutes { names: &["Segoe UI"], typefaces: &["Selawik", "Open Sans", "Noto Sans"] },
-    Substitutes { names: &["Arial Narrow"], typefaces: &["Liberation Sans Narrow", "Roboto Condensed"] },
-    Substitutes { names: &["Comic Sans MS"], typefaces: &["Comic Relief", "Comic Neue"] },
+    ARIAL,
+    TIMES,
+    COURIER,
+    row(&["Tahoma", "MS Shell Dlg 2"], [1.0, 0.21], SANS_SERIF),
+    row(&["Verdana"], [1.0, 0.21], &["DejaVu Sans", "Bitstream Vera Sans"]),
+    row(&["Segoe UI"], [1.08, 0.25], &["Selawik", "Open Sans", "Noto Sans"]),
+    row(&["Calibri"], [0.95, 0.27], &["Carlito"]),
+    row(&["Arial Narrow"], [0.92, 0.21], &["Liberation Sans Narrow", "Nimbus Sans Narrow", "Roboto Condensed"]),
+    row(&["Comic Sans MS"], [1.1, 0.29], &["Comic Relief", "Comic Neue"]),
+    row(&["Georgia"], [0.92, 0.22], &["Gelasio", "DejaVu Serif", "Noto Serif", "Liberation Serif"]),
+    row(&["Cambria"], [0.95, 0.22], &["Caladea", "Liberation Serif", "DejaVu Serif Condensed"]),
+    row(&["Consolas", "Lucida Console"], [0.92, 0.25], MONOSPACED),
 ];
 
 /// The bits of `PitchAndFamily`.
@@ -135,17 +149,22 @@ impl Typefaces {
 
 /// The typeface of this name, or the best that stands in for it.
 pub fn find(name: &str, pitch_and_family: u32, style: &Style) -> Option<FontFile> {
-    let row = SUBSTITUTES.iter().find(|row| row.names.iter().any(|known| is_same_name(known, name)));
-    let (of_family, preferred) = match (pitch_and_family & PITCH, pitch_and_family & FAMILY) {
-        (FIXED_PITCH, _) | (_, FF_MODERN) => (MONOSPACED, Family::Monospace),
-        (_, FF_ROMAN) => (SERIF, Family::Serif),
-        _ => (SANS_SERIF, Family::SansSerif),
-    };
     let mut typefaces = typefaces();
+    if let Some(file) = typefaces.named(name, style) {
+        return Some(file);
+    }
+    let (of_family, preferred) = match (pitch_and_family & PITCH, pitch_and_family & FAMILY) {
+        (FIXED_PITCH, _) | (_, FF_MODERN) => (&COURIER, Family::Monospace),
+        (_, FF_ROMAN) => (&TIMES, Family::Serif),
+        _ => (&ARIAL, Family::SansSerif),
+    };
     let preferred = typefaces.database.family_name(&preferred).to_owned();
-    let substitutes = row.map_or(&[][..], |row| row.typefaces).iter().chain(of_family).copied();
-    let mut candidates = [name].into_iter().chain(substitutes).chain([preferred.as_str()]);
-    candidates.find_map(|candidate| typefaces.named(candidate, style))
+    let row =
+        SUBSTITUTES.iter().find(|row| row.names.iter().any(|known| is_same_name(known, name))).unwrap_or(of_family);
+    let mut candidates = row.typefaces.iter().chain(of_family.typefaces).copied().chain([preferred.as_str()]);
+    let mut file = candidates.find_map(|candidate| typefaces.named(candidate, style))?;
+    file.extent = row.extent;
+    Some(file)
 }
 
 /// A typeface that has the character. Over all calls, each typeface is looked into at most once.
