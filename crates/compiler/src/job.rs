@@ -4,6 +4,7 @@ use d3d9_wgpu_sys::d3dx9::{D3DCOMPILE_SKIP_VALIDATION, D3DCOMPILE_WARNINGS_ARE_E
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Position, Result};
 use crate::preprocess::{Input, Language, preprocess, to_text};
+use crate::preshader::{Preshader, TEXTURE_VERSION};
 use crate::profile::Profile;
 use crate::token::Source;
 use crate::{assembler, disassembler, effect, hlsl};
@@ -88,7 +89,11 @@ pub fn listing(code: &[u8]) -> std::result::Result<String, String> {
     if effect::is_binary(code) {
         return effect::Effect::read(code).map(|effect| effect.to_string());
     }
-    disassembler::disassemble(&to_tokens(code))
+    let tokens = to_tokens(code);
+    if tokens.first() == Some(&TEXTURE_VERSION) {
+        return Preshader::read(&tokens).map(|shader| shader.to_string());
+    }
+    disassembler::disassemble(&tokens)
 }
 
 /// A listing as a page for a browser, with its comments in another colour.

@@ -113,6 +113,15 @@ fn flags_reach_the_compiler() {
 }
 
 #[test]
+fn an_effect_needs_no_entry_point() {
+    let source = format!("{TINT}technique only {{ pass {{ PixelShader = compile ps_2_0 main(); }} }}");
+    let project = Project::with(&[("a.fx", &source)]);
+    project.succeeds("/T fx_2_0 /Fo a.fxo a.fx");
+
+    assert!(project.succeeds("/dumpbin a.fxo").contains("technique only"));
+}
+
+#[test]
 fn an_error_names_its_place_and_writes_no_code() {
     let project = Project::with(&[("a.hlsl", "float4 main() : COLOR {\n  return tint;\n}")]);
     assert!(project.fails("/T ps_2_0 /Fo a.o /Fe a.log a.hlsl").starts_with("a.hlsl(2,10): error X3004: "));

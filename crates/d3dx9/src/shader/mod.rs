@@ -8,5 +8,6 @@ mod constants;
 mod d3dcompiler;
 mod profiles;
 pub mod source;
+mod texture_shader;
 
 pub use constant_table::ConstantTable;

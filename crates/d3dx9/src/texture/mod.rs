@@ -18,6 +18,7 @@ mod save;
 pub use any::{AnyTexture, Plan};
 pub use create::{Loaded, Loading, create_from_file};
 pub use d3d9_wgpu_assets::image::file::{Info, Shape};
+pub(crate) use exports::object;
 pub use file::ImageFile;
 pub use fill::{TexelPlace, compute_normal_map, fill};
 pub use level::{Area, Level, LevelCopy, LevelDesc};

@@ -11,3 +11,5 @@ mod load;
 mod memory;
 mod process;
 mod save;
+
+pub(crate) use arguments::object;
