@@ -35,3 +35,11 @@ mod disassembler;
 fn damaged_bytecode_is_refused_or_listed() {
     mutation::play_damaged(&disassembler::seeds(), 3000, disassembler::play);
 }
+
+#[path = "fuzz/hlsl.rs"]
+mod hlsl;
+
+#[test]
+fn damaged_hlsl_is_refused_or_becomes_valid_bytecode() {
+    mutation::play_damaged(&hlsl::seeds(), 2000, hlsl::play);
+}

@@ -1,11 +1,12 @@
 //! Parts of values: fields, swizzles and elements, and which of them can be assigned to.
 
 use super::expressions::number;
+use super::textures::unsupported;
 use super::{Checker, fail};
 use crate::diagnostic::Result;
 use crate::hlsl::syntax::{self, Name};
 use crate::hlsl::typed::{Expression, Kind, Picks, VariableId};
-use crate::hlsl::types::{Field, Scalar, Shape, Type};
+use crate::hlsl::types::{Field, Object, Scalar, Shape, Type};
 
 /// The components of `.xyzw` or `.rgba`.
 fn vector_swizzle(text: &str, size: usize) -> Option<Picks> {
@@ -86,6 +87,9 @@ impl Checker {
                 Shape::Matrix { columns, .. } => Type::new(numeric.scalar, Shape::Vector(columns)),
                 _ => Type::scalar(numeric.scalar),
             },
+            Type::Object(Object::Texture(_) | Object::Later(_)) => {
+                return Ok(unsupported(format!("an index into '{}'", base.ty), position));
+            }
             other => return fail(position, 3121, format!("'{other}' cannot be indexed")),
         };
         if index.ty.numeric().is_none_or(|numeric| numeric.shape.size() != 1) {

@@ -4,7 +4,7 @@ use super::calls::no_match;
 use super::conversions::implicit;
 use super::expressions::number;
 use super::{Checker, fail};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Position, Result};
 use crate::hlsl::intrinsics::TextureFunction;
 use crate::hlsl::syntax::Name;
 use crate::hlsl::typed::{Expression, Kind, Sample};
@@ -23,6 +23,11 @@ fn coordinates(dimension: Dimension) -> usize {
 
 fn floats(size: usize) -> Type {
     Type::new(Scalar::Float, Shape::of_size(size))
+}
+
+/// A texel that only a later shader model can read.
+pub(super) fn unsupported(what: String, position: Position) -> Expression {
+    Expression { kind: Kind::Unsupported(what.into()), ty: TEXEL, position }
 }
 
 impl Checker {
@@ -75,10 +80,9 @@ impl Checker {
         arguments: Vec<Expression>,
     ) -> Result<Expression> {
         let position = name.position;
-        let unsupported = |what: String| Ok(Expression { kind: Kind::Unsupported(what.into()), ty: TEXEL, position });
         let dimension = match texture.ty {
             Type::Object(Object::Texture(dimension)) => dimension.unwrap_or(Dimension::Two),
-            Type::Object(Object::Later(_)) => return unsupported(format!("'{}'", texture.ty)),
+            Type::Object(Object::Later(_)) => return Ok(unsupported(format!("'{}'", texture.ty), position)),
             _ => return fail(position, 3088, format!("'{}' has no methods", texture.ty)),
         };
         let size = coordinates(dimension);
@@ -87,10 +91,10 @@ impl Checker {
             "SampleBias" => (Sampling::Biased, &[size, 1]),
             "SampleLevel" => (Sampling::Level, &[size, 1]),
             "SampleGrad" => (Sampling::Gradients, &[size; 3]),
-            other => return unsupported(format!("the method '{other}'")),
+            other => return Ok(unsupported(format!("the method '{other}'"), position)),
         };
         if arguments.len() > sizes.len() + 1 {
-            return unsupported(format!("'{}' with an offset", name.text));
+            return Ok(unsupported(format!("'{}' with an offset", name.text), position));
         }
         let mut sample = self.sample(name, TextureFunction { dimension, sampling }, sizes, arguments)?;
         if matches!(sampling, Sampling::Biased | Sampling::Level) {

@@ -42,7 +42,7 @@ pub(super) fn modify(modifiers: &mut Modifiers, word: &str) -> bool {
         "centroid" => modifiers.is_centroid = true,
         "row_major" | "column_major" => modifiers.packing = packing(word),
         "inline" | "volatile" | "precise" | "linear" | "nointerpolation" | "noperspective" | "sample" | "snorm"
-        | "unorm" | "groupshared" | "globallycoherent" => {}
+        | "unorm" | "groupshared" | "globallycoherent" | "point" | "line" | "triangle" | "lineadj" | "triangleadj" => {}
         _ => return false,
     }
     true
@@ -90,12 +90,13 @@ const CASELESS: [(&str, Type); 21] = [
 
 /// A source that also serves Direct3D 10 and 11 declares these, and uses them only there.
 #[rustfmt::skip]
-const LATER: [&str; 24] = [
+const LATER: [&str; 29] = [
     "SamplerComparisonState", "BlendState", "DepthStencilState", "RasterizerState", "GeometryShader",
     "Texture1DArray", "Texture2DArray", "TextureCubeArray", "Texture2DMS", "Texture2DMSArray",
     "Buffer", "StructuredBuffer", "ByteAddressBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer",
     "RWBuffer", "RWStructuredBuffer", "RWByteAddressBuffer",
     "RWTexture1D", "RWTexture2D", "RWTexture3D", "RWTexture1DArray", "RWTexture2DArray", "ConstantBuffer",
+    "PointStream", "LineStream", "TriangleStream", "InputPatch", "OutputPatch",
 ];
 
 pub(super) fn built_in_type(word: &str) -> Option<Type> {
