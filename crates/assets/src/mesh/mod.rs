@@ -53,3 +53,6 @@ fn next(corner: usize) -> usize {
 fn previous(corner: usize) -> usize {
     if corner == 0 { 2 } else { corner - 1 }
 }
+
+#[cfg(test)]
+mod tests;
