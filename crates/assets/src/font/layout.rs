@@ -247,7 +247,9 @@ mod tests {
     fn any_text_keeps_its_characters_in_order_and_wraps_inside_any_rectangle() {
         let mut random = fastrand::Rng::with_seed(4);
         for _ in 0..2000 {
-            let text: String = (0..random.usize(..40)).filter_map(|_| random.choice("ab -\t\n\r語".chars())).collect();
+            let text: String = (0..random.usize(..40))
+                .filter_map(|_| random.choice(['a', 'b', ' ', '-', '\t', '\n', '\r', '語']))
+                .collect();
             let mut edge = || random.choice([i32::MIN, -7, 0, 3, 55, i32::MAX]).unwrap();
             let area = RECT { left: edge(), top: edge(), right: edge(), bottom: edge() };
             let format = Format::from_bits_truncate(random.u32(..)) & !Format::ONLY_MEASURE | Format::NO_CLIP;
