@@ -141,6 +141,11 @@ pub enum Dimension {
 pub enum Object {
     String,
     Texture(Option<Dimension>),
+    /// `Texture2D<float2>`: one whose methods give fewer than four components.
+    NarrowTexture {
+        dimension: Dimension,
+        components: usize,
+    },
     Sampler(Option<Dimension>),
     VertexShader,
     PixelShader,
@@ -345,6 +350,9 @@ impl fmt::Display for Type {
                 }
             }
             Type::Object(Object::Texture(dimension)) => write!(f, "texture{}", suffix(dimension)),
+            Type::Object(Object::NarrowTexture { dimension, components }) => {
+                write!(f, "texture{}<float{components}>", suffix(&Some(*dimension)))
+            }
             Type::Object(Object::Sampler(dimension)) => write!(f, "sampler{}", suffix(dimension)),
             Type::Object(Object::Later(name)) => f.write_str(name),
             Type::Object(object) => f.write_str(&format!("{object:?}").to_ascii_lowercase()),

@@ -302,6 +302,7 @@ fn object_type(object: Object) -> BaseType {
         Object::Texture(Some(Dimension::Two)) => BaseType::Texture2D,
         Object::Texture(Some(Dimension::Three)) => BaseType::Texture3D,
         Object::Texture(Some(Dimension::Cube)) => BaseType::TextureCube,
+        Object::NarrowTexture { dimension, .. } => object_type(Object::Texture(Some(dimension))),
         Object::Sampler(None) => BaseType::Sampler,
         Object::Sampler(Some(Dimension::One)) => BaseType::Sampler1D,
         Object::Sampler(Some(Dimension::Two)) => BaseType::Sampler2D,

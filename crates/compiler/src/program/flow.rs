@@ -101,11 +101,13 @@ pub(super) struct Flow {
     frames: Vec<Frame>,
     is_reachable: bool,
     branches: u32,
+    /// How many values have been saved, restored and merged.
+    effort: usize,
 }
 
 impl Default for Flow {
     fn default() -> Self {
-        Self { values: vec![Lane::ZERO], frames: Vec::new(), is_reachable: true, branches: 0 }
+        Self { values: vec![Lane::ZERO], frames: Vec::new(), is_reachable: true, branches: 0, effort: 0 }
     }
 }
 
@@ -134,6 +136,11 @@ impl Builder {
         self.flow.is_reachable
     }
 
+    /// How much work branches and jumps have taken, for a front end to hold against its limit.
+    pub fn effort(&self) -> usize {
+        self.flow.effort
+    }
+
     fn open(&mut self, construct: Construct) {
         let first_variable = Variable(self.flow.values.len() as u32);
         let was_reachable = self.flow.is_reachable;
@@ -145,6 +152,7 @@ impl Builder {
     fn close(&mut self) -> (Frame, Option<Values>) {
         let mut frame = self.flow.frames.pop().expect("a construct is open");
         let mut values = mem::take(&mut frame.originals);
+        self.flow.effort += values.len();
         for (variable, value) in &mut values {
             mem::swap(value, &mut self.flow.values[variable.0 as usize]);
         }
@@ -283,6 +291,7 @@ impl Builder {
         let changed = inside.iter().flat_map(|frame| frame.originals.range(..inside[0].first_variable));
         let values = changed.map(|(&variable, _)| (variable, self.get(variable))).collect();
         let escape = Escape { condition, any_so_far, hint: hint.unwrap_or_default(), values };
+        self.flow.effort += escape.values.len() + inside.len();
         self.flow.frames[scope.0].escapes.push(escape);
         self.flow.is_reachable = false;
     }

@@ -145,3 +145,25 @@ fn an_overload_prefers_shape_to_kind() {
     let functions = "float g(float3 x) { return 1; } float g(int4 x) { return 2; } float h(half x) { return 3; } float h(float x) { return 4; }";
     gives(&format!("{functions} => return float4(g(a), g(a.xyz), h((half)a.x * 2.0), h(1));"), [2.0, 1.0, 3.0, 4.0]);
 }
+
+#[test]
+fn a_structure_may_have_static_members() {
+    gives(
+        "struct S { static const int n = 2; float t[n]; }; => S s = { 1, 5 }; return s.t[1] + S::n + s.t.Length;",
+        [9.0; 4],
+    );
+}
+
+#[test]
+fn a_texture_object_gives_as_many_components_as_it_declares() {
+    let source = "Texture2D<float> one; Texture2D<float2> two; SamplerState s;
+        => return one.Sample(s, a.xy) + float4(0, 0, two.Sample(s, 0));";
+    gives_in(&["ps_2_0"], source, [0.15625, 0.15625, 0.15625, 0.28125]);
+}
+
+#[test]
+fn what_an_output_parameter_never_gets_stays_unwritten() {
+    let source =
+        "void main(out float4 p : POSITION, out float fog : FOG, out float4 t : TEXCOORD0) { p = 1; t.y = 2; }";
+    assert_eq!(run(&lower(source, "vs_2_0").unwrap()), [1.0, 1.0, 1.0, 1.0, 0.0, 2.0]);
+}

@@ -134,14 +134,14 @@ impl Compiler<'_> {
         component: Option<&Component>,
         position: Position,
     ) -> Result<Object> {
-        use types::Object::{PixelShader, Sampler, String, Texture, VertexShader};
+        use types::Object::{NarrowTexture, PixelShader, Sampler, String, Texture, VertexShader};
 
         let mut component = component.cloned();
         while let Some(Component::Global { index, component: which }) = component {
             component = self.module.globals()[index].initial.as_ref().and_then(|initial| initial.get(which)).cloned();
         }
         let tokens = match (kind, component) {
-            (Texture(_), _) => return Ok(Object::Texture),
+            (Texture(_) | NarrowTexture { .. }, _) => return Ok(Object::Texture),
             (String, Some(Component::String(bytes))) => return Ok(Object::String(text(&bytes))),
             (String, _) => return Ok(Object::String(Default::default())),
             (Sampler(_), Some(Component::SamplerState(states))) => {

@@ -154,7 +154,7 @@ impl Checker {
                 return fail(name.position, 3012, format!("the constant '{}' needs a value", name.text));
             }
             Some(value) if modifiers.is_const && self.body.reads.len() + self.body.calls == dependencies => {
-                constant = self.constant_numbers(value, &[])?;
+                constant = self.constant_numbers(value, &[]);
             }
             _ => {}
         }
@@ -164,22 +164,23 @@ impl Checker {
         Ok(statement)
     }
 
-    fn constant_numbers(&mut self, value: &Expression, uses: &[Use]) -> Result<Option<Arc<[f64]>>> {
+    /// What does not fold is left to the shader, which may have the loops or samplers that it needs.
+    fn constant_numbers(&mut self, value: &Expression, uses: &[Use]) -> Option<Arc<[f64]>> {
         if value.ty.has_objects() {
-            return Ok(None);
+            return None;
         }
-        Ok(self.evaluate(value, uses, Known::Constants)?.as_deref().and_then(numbers))
+        numbers(&self.evaluate(value, uses, Known::Constants).ok()??)
     }
 
     #[inline(never)]
-    fn static_variable(&mut self, base: &Type, declarator: &Declarator, modifiers: Modifiers) -> Result<()> {
+    pub(super) fn static_variable(&mut self, base: &Type, declarator: &Declarator, modifiers: Modifiers) -> Result<()> {
         let calls = self.body.calls;
         let (Initialized { ty, value }, uses) = self.standalone(|checker| checker.initialized(base, declarator))?;
         let id = self.add_variable(declarator, ty, modifiers);
         // Whatever depends on another variable waits for the shader, so that a chain of them is computed once.
         let is_closed = uses.iter().all(|used| matches!(used, Use::Function(_)));
         let constant = match &value {
-            Some(value) if modifiers.is_const && is_closed => self.constant_numbers(value, &uses)?,
+            Some(value) if modifiers.is_const && is_closed => self.constant_numbers(value, &uses),
             _ => None,
         };
         if constant.is_none() && !modifiers.is_const && self.body.calls != calls {

@@ -13,6 +13,7 @@ use crate::hlsl::types::Type;
 
 /// The most functions of one name.
 const MAX_OVERLOADS: usize = 256;
+const MAX_PARAMETERS: usize = 256;
 
 /// A function whose signature is checked, and whose body is not yet.
 struct Declared {
@@ -32,7 +33,7 @@ impl Checker {
         let is_method = self.overloads.get(&name).is_some_and(|ids| self.declarations.function(ids[0]).is_method);
         let this = self.types.find(&self.path, owner).filter(|_| is_method).cloned();
         let length = self.path.len();
-        self.path = format!("{}{owner}::", self.path);
+        self.path = self.inner_path(owner, function.name.position)?;
         let declared = self.signature(function, name, this)?;
         self.body(function, declared)?;
         self.path.truncate(length);
@@ -64,6 +65,9 @@ impl Checker {
         let result = self.specified(&function.result)?.packed(self.default_packing);
         if result == Type::Void && function.semantic.is_some() {
             return fail(position, 3076, format!("'{name}' returns nothing, so it cannot have a semantic"));
+        }
+        if function.parameters.len() > MAX_PARAMETERS {
+            return fail(position, 3000, format!("'{name}' has more than {MAX_PARAMETERS} parameters"));
         }
         let is_method = this.is_some();
         let mut parameters = Vec::from_iter(this.map(|ty| self.this_parameter(ty, &function.name)));

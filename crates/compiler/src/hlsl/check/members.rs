@@ -87,7 +87,7 @@ impl Checker {
                 Shape::Matrix { columns, .. } => Type::new(numeric.scalar, Shape::Vector(columns)),
                 _ => Type::scalar(numeric.scalar),
             },
-            Type::Object(Object::Texture(_) | Object::Later(_)) => {
+            Type::Object(Object::Texture(_) | Object::NarrowTexture { .. } | Object::Later(_)) => {
                 return Ok(unsupported(format!("an index into '{}'", base.ty), position));
             }
             other => return fail(position, 3121, format!("'{other}' cannot be indexed")),

@@ -27,6 +27,9 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Position, Result};
 pub use declarations::{Annotation, Constant, Global};
 use scopes::Scopes;
 
+/// The most letters in the path of a name.
+const MAX_PATH: usize = 512;
+
 pub(super) struct Checker {
     pub declarations: Declarations,
     pub globals: Vec<Global>,
@@ -105,7 +108,7 @@ impl Checker {
                 Item::Technique(_) => {}
                 Item::Namespace { name, items } => {
                     let length = self.path.len();
-                    self.path = format!("{}{}::", self.path, name.text);
+                    self.path = self.inner_path(&name.text, name.position)?;
                     self.items(items)?;
                     self.path.truncate(length);
                 }
@@ -140,6 +143,18 @@ impl Checker {
     /// The name that something declared here has from outside.
     fn qualified(&self, name: &Arc<str>) -> Arc<str> {
         if self.path.is_empty() { name.clone() } else { format!("{}{name}", self.path).into() }
+    }
+
+    /// The path of a namespace or a structure that is declared here.
+    fn inner_path(&self, name: &str, position: Position) -> Result<String> {
+        if self.path.len() + name.len() > MAX_PATH {
+            return fail(
+                position,
+                3000,
+                format!("the names of namespaces and structures here exceed {MAX_PATH} letters"),
+            );
+        }
+        Ok(format!("{}{name}::", self.path))
     }
 
     fn open_scope(&mut self) {

@@ -97,20 +97,23 @@ impl Checker {
             None => Vec::new(),
         };
         self.budget.spend(fields.len(), position)?;
+        let id = self.structures.len();
+        let name = structure.name.as_ref().map_or_else(Arc::default, |name| name.text.clone());
+        let is_reachable_by_name = !name.is_empty() && !self.types.is_in_block();
+        let path = self.inner_path(&if is_reachable_by_name { name.to_string() } else { id.to_string() }, position)?;
+        self.structures.push(StructureNames { path: path.clone(), fields: FxHashMap::default() });
+        let outer_path = std::mem::replace(&mut self.path, path);
         for declaration in &structure.fields {
             self.fields(declaration, &mut fields)?;
         }
+        self.path = outer_path;
         let mut indices = FxHashMap::default();
         for (index, field) in fields.iter().enumerate() {
             if indices.insert(field.name.clone(), index).is_some() {
                 return fail(position, 3003, format!("redefinition of the field '{}'", field.name));
             }
         }
-        let id = self.structures.len();
-        let name = structure.name.as_ref().map_or_else(Arc::default, |name| name.text.clone());
-        let is_reachable_by_name = !name.is_empty() && !self.types.is_in_block();
-        let path = if is_reachable_by_name { format!("{}{name}::", self.path) } else { format!("{}{id}::", self.path) };
-        self.structures.push(StructureNames { path, fields: indices });
+        self.structures[id].fields = indices;
         let ty = Type::structure(id, name, fields);
         check_limits(&ty, position)?;
         if let Some(name) = &structure.name {
@@ -123,6 +126,10 @@ impl Checker {
     fn fields(&mut self, declaration: &syntax::Declaration, fields: &mut Vec<Field>) -> Result<()> {
         let base = self.specified(&declaration.specifier)?.packed(self.default_packing);
         for declarator in &declaration.declarators {
+            if declaration.specifier.modifiers.is_static {
+                self.static_variable(&base, declarator, declaration.specifier.modifiers)?;
+                continue;
+            }
             let Name { text: name, position } = declarator.name.clone();
             let ty = self.with_dimensions(base.clone(), &declarator.dimensions, position)?;
             if ty.size() == 0 {

@@ -1,7 +1,7 @@
 //! `tex2D` and its kin, and the methods of Direct3D 10's texture objects.
 
 use super::calls::no_match;
-use super::conversions::implicit;
+use super::conversions::{converted, implicit};
 use super::expressions::number;
 use super::{Checker, fail};
 use crate::diagnostic::{Position, Result};
@@ -82,6 +82,7 @@ impl Checker {
         let position = name.position;
         let dimension = match texture.ty {
             Type::Object(Object::Texture(dimension)) => dimension.unwrap_or(Dimension::Two),
+            Type::Object(Object::NarrowTexture { dimension, .. }) => dimension,
             Type::Object(Object::Later(_)) => return Ok(unsupported(format!("'{}'", texture.ty), position)),
             _ => return fail(position, 3088, format!("'{}' has no methods", texture.ty)),
         };
@@ -100,7 +101,11 @@ impl Checker {
         if matches!(sampling, Sampling::Biased | Sampling::Level) {
             sample.operands.splice(1..1, (size..3).map(|_| number(0.0, Scalar::Float, position)));
         }
+        let ty = match texture.ty {
+            Type::Object(Object::NarrowTexture { components, .. }) => floats(components),
+            _ => TEXEL,
+        };
         sample.texture = Some(texture);
-        Ok(Expression { kind: Kind::Sample(sample), ty: TEXEL, position })
+        Ok(converted(Expression { kind: Kind::Sample(sample), ty: TEXEL, position }, &ty))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::places::{Place, Root};
+use super::places::Place;
 use super::{Context, Lowering, Unrolling, fail};
 use crate::diagnostic::{Position, Result};
 use crate::hlsl::intrinsics::{Formula, Intrinsic, Needs, Operand};
@@ -55,11 +55,9 @@ impl Lowering<'_> {
 
     /// What a parameter held when its function returned.
     pub(super) fn last_value(&mut self, parameter: &Parameter) -> Result<Vec<Lane>> {
-        Ok(match self.root(parameter.variable)? {
-            Root::Variables(variables) => variables.iter().map(|&variable| self.builder.get(variable)).collect(),
-            Root::Lanes(lanes) => lanes.to_vec(),
-            Root::Fault(_) => Vec::new(),
-        })
+        let variable = self.declarations.variable(parameter.variable);
+        let place = Place::whole(self.root(parameter.variable)?, variable.ty.size(), variable.position);
+        self.read(&place)
     }
 
     /// Runs a function's body, with a value for each parameter.

@@ -4,6 +4,7 @@ use d3d9_wgpu_sys::{
     D3DDECLUSAGE_COLOR, D3DDECLUSAGE_DEPTH, D3DDECLUSAGE_FOG, D3DDECLUSAGE_PSIZE, D3DDECLUSAGE_TEXCOORD,
 };
 
+use super::places::Root;
 use super::semantics::Label;
 use super::{Budget, Known, Lowering, Target, fail};
 use crate::diagnostic::{Position, Result};
@@ -127,10 +128,14 @@ pub fn entry_point(
     let result = lowering.run(id, values, position)?;
 
     let returned = Interface::new(&function.name, &function.result, function.semantic.as_deref(), false, position)?;
-    lowering.outputs(&returned, &result)?;
+    lowering.outputs(&returned, &result, |_| true)?;
     for parameter in function.parameters.iter().filter(|parameter| parameter.is_out) {
         let lanes = lowering.last_value(parameter)?;
-        lowering.outputs(&interface(declarations, parameter)?, &lanes)?;
+        let root = lowering.root(parameter.variable)?;
+        let is_set = |component: usize| {
+            parameter.is_in || matches!(&root, Root::Variables(slots) if slots[component].is_assigned.get())
+        };
+        lowering.outputs(&interface(declarations, parameter)?, &lanes, is_set)?;
     }
     lowering.check_required_output(position)?;
     lowering.finish(position)
@@ -208,7 +213,8 @@ impl Lowering<'_> {
         lanes
     }
 
-    fn outputs(&mut self, interface: &Interface, lanes: &[Lane]) -> Result<()> {
+    /// What an `out` parameter never gets is left unwritten, so that a fog factor or a coordinate's w keeps its default.
+    fn outputs(&mut self, interface: &Interface, lanes: &[Lane], is_set: impl Fn(usize) -> bool) -> Result<()> {
         let position = interface.position;
         for Varying { label, components, .. } in &interface.varyings {
             let semantic = match label.meaning(false) {
@@ -234,7 +240,9 @@ impl Lowering<'_> {
             if is_scalar && !is_general && components.len() != 1 {
                 return fail(position, 4540, format!("the output '{label}' must be a scalar"));
             }
-            let lanes: Vec<Lane> = components.iter().map(|&component| lanes[component]).collect();
+            let Some(last) = components.iter().rposition(|&component| is_set(component)) else { continue };
+            let written = if needs_four { components } else { &components[..=last] };
+            let lanes: Vec<Lane> = written.iter().map(|&component| lanes[component]).collect();
             self.builder.output(semantic, &lanes);
         }
         Ok(())

@@ -36,7 +36,7 @@ use variables::Handle;
 /// How deeply statements and expressions may nest, with every call inlined.
 const MAX_DEPTH: usize = 250;
 /// How many components a shader may compute or copy, with every call inlined and every loop unrolled.
-const MAX_STEPS: usize = 1 << 23;
+const MAX_STEPS: usize = 1 << 22;
 /// How many different operations on single floats that may leave.
 const MAX_LANES: usize = 1 << 19;
 /// Faults are uniforms from this number on.
@@ -121,6 +121,8 @@ struct Lowering<'a> {
     target: Target<'a>,
     known: Known,
     budget: &'a mut Budget,
+    /// How much of the builder's effort the budget has paid for.
+    effort_paid: usize,
     builder: Builder,
     roots: FxHashMap<VariableId, Root>,
     /// An object's number is its index here, plus one.
@@ -146,6 +148,7 @@ impl<'a> Lowering<'a> {
             target,
             known,
             budget,
+            effort_paid: 0,
             builder: Builder::default(),
             roots: FxHashMap::default(),
             handles: Vec::new(),
@@ -165,7 +168,8 @@ impl<'a> Lowering<'a> {
         if self.builder.size() > MAX_LANES {
             return Err(too_large(position, MAX_LANES, "operations"));
         }
-        self.budget.spend(steps, position)
+        let effort = self.builder.effort();
+        self.budget.spend(steps + effort - std::mem::replace(&mut self.effort_paid, effort), position)
     }
 
     /// Goes one level deeper. Whoever goes on after an error restores the context.
@@ -193,8 +197,8 @@ impl<'a> Lowering<'a> {
     }
 
     /// `position` is where errors of the back end are shown.
-    fn finish(self, position: Position) -> Result<Lowered> {
-        let reserved = self.reservations();
+    fn finish(mut self, position: Position) -> Result<Lowered> {
+        let reserved = self.reservations()?;
         let Lowering { builder, mut faults, uniforms, target, .. } = self;
         let program = builder.finish();
         let needed = if faults.is_empty() { Vec::new() } else { program.needed() };

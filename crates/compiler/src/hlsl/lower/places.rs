@@ -3,7 +3,9 @@
 //! A place is worked out once, and can then be read and written. An index that is not constant is kept beside it. Reading
 //! through one is relative addressing where the profile has that, and else a choice among all the elements.
 
+use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Lowering, Unrolling, fail};
 use crate::diagnostic::{Position, Result};
@@ -16,11 +18,18 @@ pub(super) const OUT_OF_BOUNDS: u16 = 3504;
 /// All the components of a variable or a temporary value.
 #[derive(Clone)]
 pub(super) enum Root {
-    Variables(Rc<[Variable]>),
-    /// It cannot be written to.
+    Variables(Rc<[Slot]>),
     Lanes(Rc<[Lane]>),
+    Constants(Arc<[f64]>),
     /// What an index out of bounds names. Every component is this fault.
     Fault(Lane),
+}
+
+/// One component that can be written to.
+pub(super) struct Slot {
+    pub variable: Variable,
+    /// Whether any path has assigned to it.
+    pub is_assigned: Cell<bool>,
 }
 
 pub(super) struct Place {
@@ -44,7 +53,7 @@ struct Subscript {
 }
 
 impl Place {
-    fn whole(root: Root, size: usize, position: Position) -> Self {
+    pub fn whole(root: Root, size: usize, position: Position) -> Self {
         Place { root, start: 0, size, picks: None, subscripts: Vec::new(), position }
     }
 
@@ -138,7 +147,8 @@ impl Lowering<'_> {
     fn element(&mut self, root: &Root, offset: usize, subscripts: &[Subscript]) -> Lane {
         let Some((&Subscript { index, stride, count }, inner)) = subscripts.split_first() else {
             return match root {
-                Root::Variables(variables) => self.builder.get(variables[offset]),
+                Root::Variables(slots) => self.builder.get(slots[offset].variable),
+                Root::Constants(numbers) => self.builder.literal(numbers[offset]),
                 Root::Lanes(lanes) => lanes[offset],
                 Root::Fault(fault) => *fault,
             };
@@ -197,10 +207,12 @@ impl Lowering<'_> {
 
     #[inline(never)]
     pub(super) fn write(&mut self, place: &Place, lanes: &[Lane]) -> Result<()> {
-        let variables = match place.root {
-            Root::Variables(ref variables) => variables,
+        let slots = match place.root {
+            Root::Variables(ref slots) => slots,
             Root::Fault(_) => return fail(place.position, OUT_OF_BOUNDS, "this index is out of bounds"),
-            Root::Lanes(_) => return fail(place.position, 3500, "this cannot be assigned to through a computed index"),
+            Root::Lanes(_) | Root::Constants(_) => {
+                return fail(place.position, 3500, "this cannot be assigned to through a computed index");
+            }
         };
         self.spend(place.size * place.reach(), place.position)?;
         for element in 0..place.reach() {
@@ -217,7 +229,8 @@ impl Lowering<'_> {
                 self.wish(Unrolling::Better);
             }
             for (component, &lane) in lanes.iter().enumerate() {
-                let variable = variables[place.offset(component) + shift];
+                let Slot { variable, ref is_assigned } = slots[place.offset(component) + shift];
+                is_assigned.set(true);
                 let lane = if is_meant == Lane::ONE {
                     lane
                 } else {

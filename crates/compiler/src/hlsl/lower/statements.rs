@@ -95,7 +95,10 @@ impl Lowering<'_> {
             }
         }
         self.block(last, position)?;
-        (0..open).for_each(|_| self.builder.end_branch());
+        for _ in 0..open {
+            self.builder.end_branch();
+            self.spend(1, position)?;
+        }
         Ok(())
     }
 

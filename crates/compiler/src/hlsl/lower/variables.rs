@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::places::Root;
+use super::places::{Root, Slot};
 use super::{Known, Lowering};
 use crate::constant_table::RegisterSet;
 use crate::diagnostic::{Position, Result};
@@ -73,7 +73,8 @@ impl Lowering<'_> {
         let variable = self.declarations.variable(id);
         self.spend(lanes.len(), variable.position)?;
         let root = if variable.is_written {
-            Root::Variables(lanes.into_iter().map(|lane| self.builder.variable(lane)).collect())
+            let slot = |lane| Slot { variable: self.builder.variable(lane), is_assigned: false.into() };
+            Root::Variables(lanes.into_iter().map(slot).collect())
         } else {
             Root::Lanes(lanes.into())
         };
@@ -86,6 +87,9 @@ impl Lowering<'_> {
             return Ok(root.clone());
         }
         let variable = self.declarations.variable(id);
+        if let Some(numbers) = &variable.constant {
+            return Ok(Root::Constants(numbers.clone()));
+        }
         self.spend(variable.ty.size(), variable.position)?;
         let root = Root::Lanes(self.outer_lanes(id).into());
         self.roots.insert(id, root.clone());
@@ -177,7 +181,11 @@ impl Lowering<'_> {
         .collect()
     }
 
-    pub(super) fn reservations(&self) -> Vec<Reservation> {
+    pub(super) fn reservations(&mut self) -> Result<Vec<Reservation>> {
+        for &id in &self.declarations.bound {
+            let variable = self.declarations.variable(id);
+            self.budget.spend(variable.ty.innermost().0.size(), variable.position)?;
+        }
         let globals = self.declarations.bound.iter().map(|&id| self.declarations.variable(id));
         let globals = globals.map(|variable| (&variable.ty, self.requests(variable)));
         let parameters = self.uniforms.iter().filter(|described| described.global.is_none());
@@ -189,7 +197,7 @@ impl Lowering<'_> {
                 reservations.push(Reservation { set, registers: first as usize..end as usize });
             }
         }
-        reservations
+        Ok(reservations)
     }
 
     pub(super) fn object(&mut self, handle: Handle) -> Lane {

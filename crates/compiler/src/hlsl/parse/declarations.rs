@@ -125,14 +125,26 @@ impl Parser<'_> {
         match words::built_in_type(word) {
             Some(ty) if self.meaning(0) != Meaning::Type && self.path_length(0) == 1 => {
                 self.next += 1;
-                if matches!(ty, Type::Object(Object::Texture(_) | Object::Later(_))) && self.is(0, Less) {
-                    self.skip_enclosed(Less, Greater)?;
+                if !matches!(ty, Type::Object(Object::Texture(_) | Object::Later(_))) || !self.is(0, Less) {
+                    return Ok(BaseType::BuiltIn(ty));
                 }
-                Ok(BaseType::BuiltIn(ty))
+                self.skip_enclosed(Less, Greater)?;
+                Ok(BaseType::BuiltIn(match (&ty, self.last_argument_size()) {
+                    (&Type::Object(Object::Texture(Some(dimension))), Some(components @ 1..=3)) => {
+                        Type::Object(Object::NarrowTexture { dimension, components })
+                    }
+                    _ => ty,
+                }))
             }
             _ if self.is_identifier(0) && !words::is_reserved(word) => Ok(BaseType::Named(self.path()?)),
             _ => Err(self.expected("a type")),
         }
+    }
+
+    /// The size of the built-in type before the `>` that has just been read.
+    fn last_argument_size(&self) -> Option<usize> {
+        let TokenKind::Identifier(symbol) = self.source.tokens[self.next - 2].kind else { return None };
+        words::built_in_type(self.source.symbols.text(symbol)).map(|ty| ty.size())
     }
 
     fn template(&mut self) -> Result<BaseType> {
