@@ -86,7 +86,7 @@ impl Face for BuiltIn {
         let ascent = self.metrics().ascent;
         let step = source_size(self.source) / self.cell;
         let slant = if self.style.is_italic { SLANT } else { 0.0 };
-        let smear = if self.style.weight >= BOLD { (self.cell.y / 48.0).max(0.5) } else { 0.0 };
+        let smear = if self.style.weight >= BOLD { (self.cell.y / 24.0).round().max(1.0) } else { 0.0 };
         // Enlarging spreads an edge over several pixels, and this much contrast makes it one again.
         let contrast = step.y.recip().max(1.0);
         let margin = (slant * self.cell.y + smear).ceil() as i32;
@@ -96,7 +96,7 @@ impl Face for BuiltIn {
             for x in -margin..self.cell.x as i32 + margin {
                 let upright = vec2(x as f32 - slant * (ascent - y) as f32, y as f32) + 0.5;
                 let ink_at = |shift| sample(raster.raster(), (upright + vec2(shift, 0.0)) * step, step.max(Vec2::ONE));
-                let ink = if smear == 0.0 { ink_at(0.0) } else { ink_at(-smear).max(ink_at(smear)) };
+                let ink = if smear == 0.0 { ink_at(0.0) } else { ink_at(-smear).max(ink_at(0.0)) };
                 coverage.push((((ink - 0.5) * contrast + 0.5) * 255.0).round() as u8);
             }
         }

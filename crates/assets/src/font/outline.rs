@@ -33,6 +33,15 @@ pub struct Extent {
     pub below: f32,
 }
 
+impl Extent {
+    /// The line of `other`, with its baseline lowered if this typeface's accents need more of it.
+    pub fn fitted_to(self, other: Self) -> Self {
+        let height = other.above + other.below;
+        let above = other.above.max(height * self.above / (self.above + self.below));
+        Self { above, below: height - above }
+    }
+}
+
 fn with_outlines(bytes: &[u8], index: u32) -> Option<FontRef<'_>> {
     let font = FontRef::from_index(bytes, index as usize)?;
     let has_outlines = [b"glyf", b"CFF ", b"CFF2"].iter().any(|tag| font.table(tag_from_bytes(tag)).is_some());

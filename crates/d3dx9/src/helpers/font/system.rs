@@ -163,7 +163,7 @@ pub fn find(name: &str, pitch_and_family: u32, style: &Style) -> Option<FontFile
         SUBSTITUTES.iter().find(|row| row.names.iter().any(|known| is_same_name(known, name))).unwrap_or(of_family);
     let mut candidates = row.typefaces.iter().chain(of_family.typefaces).copied().chain([preferred.as_str()]);
     let mut file = candidates.find_map(|candidate| typefaces.named(candidate, style))?;
-    file.extent = row.extent;
+    file.extent = file.extent.fitted_to(row.extent);
     Some(file)
 }
 
