@@ -43,3 +43,19 @@ mod hlsl;
 fn damaged_hlsl_is_refused_or_becomes_valid_bytecode() {
     mutation::play_damaged(&hlsl::seeds(), 2000, hlsl::play);
 }
+
+#[path = "fuzz/effect_binary.rs"]
+mod effect_binary;
+
+#[test]
+fn damaged_effect_binaries_are_refused_or_run() {
+    mutation::play_damaged(&effect_binary::seeds(), 3000, effect_binary::play);
+}
+
+#[path = "fuzz/effect_source.rs"]
+mod effect_source;
+
+#[test]
+fn damaged_effect_sources_are_refused_or_read_back() {
+    mutation::play_damaged(&effect_source::seeds(), 1500, effect_source::play);
+}

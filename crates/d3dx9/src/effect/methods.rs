@@ -68,9 +68,7 @@ unsafe extern "C" fn GetPool(this: This, pool: *mut *mut ID3DXEffectPool) -> HRE
 unsafe extern "C" fn SetTechnique(this: This, handle: D3DXHANDLE) -> HRESULT {
     guard("SetTechnique", || {
         let effect = unsafe { Boxed::value(this) };
-        effect.require_ended()?;
-        effect.catalog.current.set(effect.catalog.technique(unsafe { Handle::new(handle) })?.index);
-        Ok(())
+        effect.set_technique(effect.catalog.technique(unsafe { Handle::new(handle) })?.index)
     })
 }
 

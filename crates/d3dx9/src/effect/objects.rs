@@ -12,8 +12,8 @@ use d3d9_wgpu_compiler::constant_table::{BaseType, Class};
 use d3d9_wgpu_compiler::effect::Grid;
 use d3d9_wgpu_safe::{BaseTexture, Object};
 use d3d9_wgpu_sys::d3dx9::D3DXHANDLE;
-use d3d9_wgpu_sys::error::Result;
-use d3d9_wgpu_sys::{HRESULT, IDirect3DBaseTexture9, IDirect3DPixelShader9, IDirect3DVertexShader9, invalid};
+use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::{E_FAIL, HRESULT, IDirect3DBaseTexture9, IDirect3DPixelShader9, IDirect3DVertexShader9, invalid};
 
 use super::blocks::Recorder;
 use super::lookups::{catalog, parameter};
@@ -92,7 +92,7 @@ pub unsafe extern "C" fn SetValue(this: *mut Header, handle: D3DXHANDLE, data: *
             can_be_set &= leaf.base.is_numeric() || leaf.base.is_texture() || leaf.base == BaseType::String;
         });
         if !can_be_set {
-            return Err(invalid!("{parameter} has a shader or a sampler, which cannot be set"));
+            return Err(Error::new(E_FAIL, format_args!("{parameter} has a shader or a sampler, which cannot be set")));
         }
         parameter.for_each_leaf(|leaf, start| {
             let numbers = leaf.element_extent().numbers;
@@ -128,7 +128,7 @@ pub unsafe extern "C" fn GetValue(this: *mut Header, handle: D3DXHANDLE, data: *
     })
 }
 
-/// The bytes are registers as a shader has them by default: a matrix column by column, and each padded to four words.
+/// The bytes are registers as a shader has them by default: four words for a vector, and for any matrix four columns.
 pub unsafe extern "C" fn SetRawValue(
     this: *mut Header,
     handle: D3DXHANDLE,
@@ -150,7 +150,8 @@ pub unsafe extern "C" fn SetRawValue(
         let mut first_lane = 0;
         parameter.for_each_leaf(|leaf, start| {
             let grid = Grid::new(leaf, 1);
-            let lanes = first_lane..first_lane + 4 * grid.registers();
+            let lanes =
+                first_lane..first_lane + if matches!(leaf.class, Class::Scalar | Class::Vector) { 4 } else { 16 };
             for lane in lanes.start.max(given.start)..lanes.end.min(given.end) {
                 if let Some(position) = grid.packed(lane - lanes.start).map(|packed| start.numbers + packed) {
                     let word = data.add(lane - given.start).read_unaligned();

@@ -108,6 +108,13 @@ impl Effect {
         if self.is_begun.get() { Err(invalid!("it is called between Begin and End")) } else { Ok(()) }
     }
 
+    pub fn set_technique(&self, technique: usize) -> Result {
+        self.require_ended()?;
+        self.catalog.current.set(technique);
+        self.pass.set(None);
+        Ok(())
+    }
+
     /// Whether the device took every shader that the technique would set now.
     pub fn validate(&self, technique: usize) -> Result {
         for (index, pass) in self.passes(technique).iter().enumerate() {
@@ -199,9 +206,9 @@ impl Effect {
         self.pass.take().map(drop).ok_or_else(|| invalid!("no pass has begun"))
     }
 
+    /// As in Microsoft's, `EndPass` may still follow.
     pub fn end(&self) -> Result {
         self.is_begun.set(false);
-        self.pass.set(None);
         self.saved.take().map_or(Ok(()), |block| block.apply())
     }
 

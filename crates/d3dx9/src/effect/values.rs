@@ -25,6 +25,7 @@ pub enum Order {
 #[inline]
 fn convert(bits: u32, from: BaseType, to: BaseType) -> u32 {
     match (from, to) {
+        (BaseType::Float, BaseType::Bool) => u32::from(f32::from_bits(bits) != 0.0),
         (_, BaseType::Bool) => u32::from(bits != 0),
         (BaseType::Float, BaseType::Int) => (f32::from_bits(bits) as i32).cast_unsigned(),
         (BaseType::Bool | BaseType::Int, BaseType::Float) => (bits.cast_signed() as f32).to_bits(),

@@ -288,6 +288,9 @@ impl Compiler<'_> {
         }
 
         let Some(Constant { ty, components }) = self.module.constant(expression)? else {
+            if let Ok(formula) = self.module.formula(expression) {
+                return misfit(&formula.ty);
+            }
             return fail(
                 position,
                 format!("{} can depend on parameters only through the index of an array", kind.name),

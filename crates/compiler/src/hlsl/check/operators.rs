@@ -117,7 +117,13 @@ impl Checker {
         if let Some(operator) = operator {
             return self.update(target, operator, value, false);
         }
-        self.write_to(&target)?;
+        match &target.kind {
+            // `float4(a, b) = value`, as in the SDK's ParallaxOcclusionMapping.
+            Kind::Join(parts) if target.ty.numeric().is_some() => {
+                parts.iter().try_for_each(|part| self.write_to(part))?
+            }
+            _ => self.write_to(&target)?,
+        }
         let ty = target.ty.clone();
         let position = target.position;
         let value = Box::new(self.convert(value, &ty)?);

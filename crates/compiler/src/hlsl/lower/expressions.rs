@@ -92,9 +92,26 @@ impl Lowering<'_> {
 
     #[inline(never)]
     fn assign(&mut self, target: &Expression, value: &Expression) -> Result<Vec<Lane>> {
+        if let (Kind::Join(parts), Some(whole)) = (&target.kind, target.ty.numeric()) {
+            return self.assign_parts(parts, whole.scalar, value);
+        }
         let place = self.place(target)?;
         let lanes = self.value(value)?;
         self.write(&place, &lanes)?;
+        Ok(lanes)
+    }
+
+    /// An assignment to a constructor, each of whose arguments takes its share of the value.
+    #[inline(never)]
+    fn assign_parts(&mut self, parts: &[Expression], scalar: Scalar, value: &Expression) -> Result<Vec<Lane>> {
+        let lanes = self.value(value)?;
+        let mut rest = lanes.iter().copied();
+        for part in parts {
+            let place = self.place(part)?;
+            let share = rest.by_ref().take(part.ty.size()).collect();
+            let share = self.convert(share, &Type::array(Type::scalar(scalar), part.ty.size()), &part.ty);
+            self.write(&place, &share)?;
+        }
         Ok(lanes)
     }
 

@@ -2,11 +2,12 @@
 
 use super::Parser;
 use crate::diagnostic::Result;
-use crate::hlsl::syntax::{Compile, ExpressionKind, Name, Pass, State, Technique};
+use crate::hlsl::syntax::{Compile, Expression, ExpressionKind, Name, Pass, State, Technique};
 use crate::token::Punctuator::{
-    Assign, Greater, LeftBrace, LeftBracket, LeftParenthesis, Less, RightBrace, RightBracket, RightParenthesis,
+    Assign, Comma, Greater, LeftBrace, LeftBracket, LeftParenthesis, Less, RightBrace, RightBracket, RightParenthesis,
     Semicolon,
 };
+use crate::token::TokenKind;
 
 impl Parser<'_> {
     fn optional_name(&mut self) -> Result<Option<Name>> {
@@ -63,6 +64,9 @@ impl Parser<'_> {
 
     fn state(&mut self) -> Result<State> {
         let name = self.identifier()?;
+        if self.is(0, LeftParenthesis) {
+            return self.setter(name);
+        }
         let mut index = None;
         if self.take(LeftBracket) {
             index = Some(self.expression()?);
@@ -71,12 +75,49 @@ impl Parser<'_> {
         self.expect(Assign)?;
         let angled = self.take(Less);
         let bracketed = angled || self.is_wholly_parenthesized();
-        let value = if angled { self.sum()? } else { self.initializer()? };
+        let value = match self.numbered_word() {
+            Some(word) => word,
+            None if angled => self.sum()?,
+            None => self.initializer()?,
+        };
         if angled {
             self.expect(Greater)?;
         }
         self.expect(Semicolon)?;
         Ok(State { name, index, value, bracketed })
+    }
+
+    /// A state's word that starts with a digit, such as `2Weights`, if one comes next.
+    fn numbered_word(&mut self) -> Option<Expression> {
+        let TokenKind::Number(symbol) = self.peek(0) else { return None };
+        let word = self.source.symbols.text(symbol);
+        let position = self.position();
+        word.get(1..)?.eq_ignore_ascii_case("Weights").then(|| {
+            self.next += 1;
+            Expression { kind: ExpressionKind::Name(word.into()), position }
+        })
+    }
+
+    /// Direct3D 10's `SetPixelShader(CompileShader(ps_2_0, main()));`, which Microsoft's compiler also takes here.
+    fn setter(&mut self, name: Name) -> Result<State> {
+        let Some(state @ ("VertexShader" | "PixelShader")) = name.text.strip_prefix("Set") else {
+            return Err(self.expected("'='"));
+        };
+        self.expect(LeftParenthesis)?;
+        let position = self.position();
+        let value = if self.take_word("CompileShader") {
+            self.expect(LeftParenthesis)?;
+            let profile = self.identifier()?;
+            self.expect(Comma)?;
+            let compile = Compile { profile, function: self.path()?, arguments: self.arguments()? };
+            self.expect(RightParenthesis)?;
+            Expression { kind: ExpressionKind::Compile(Box::new(compile)), position }
+        } else {
+            self.initializer()?
+        };
+        self.expect(RightParenthesis)?;
+        self.expect(Semicolon)?;
+        Ok(State { name: Name { text: state.into(), ..name }, index: None, value, bracketed: true })
     }
 
     /// Whether a parenthesis comes next, and a semicolon follows its partner.
@@ -102,7 +143,16 @@ impl Parser<'_> {
         if !self.is(1, LeftBrace) {
             return Ok(None);
         }
-        if word.eq_ignore_ascii_case("asm") {
+        // Direct3D 8's vertex declaration, which stands before `asm` and means nothing now.
+        let has_declaration = word.eq_ignore_ascii_case("decl");
+        if has_declaration {
+            self.next += 1;
+            self.skip_enclosed(LeftBrace, RightBrace)?;
+            if !self.word(0).eq_ignore_ascii_case("asm") {
+                return Err(self.expected("'asm'"));
+            }
+        }
+        if has_declaration || word.eq_ignore_ascii_case("asm") {
             self.next += 1;
             let start = self.next + 1;
             self.skip_enclosed(LeftBrace, RightBrace)?;
