@@ -29,6 +29,26 @@ impl Seat {
     }
 }
 
+/// `ps_2_0` allows short chains only of samples that depend on each other, and goes by whole registers. To it, a sample
+/// depends on all that is in the register that it reads, and in the one that it overwrites.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    /// Keeps its register from all that is no coordinate.
+    Coordinates,
+    #[default]
+    Other,
+    /// Takes the register that has been used least.
+    Sample,
+}
+
+/// What a temporary asks of its register.
+#[derive(Clone, Copy, Default)]
+struct Needs {
+    mask: Mask,
+    keeps_components: bool,
+    role: Role,
+}
+
 struct Allocator {
     /// Leads to the temporary that each has been merged into.
     merged_into: Vec<usize>,
@@ -46,40 +66,7 @@ pub fn allocate(mut code: Code, profile: Profile) -> Option<Code> {
         }
     }
 
-    // The components that each temporary uses, and whether it has to keep them.
-    let mut used: Vec<Mask> = vec![0; code.temporaries];
-    let mut is_fixed = vec![false; code.temporaries];
-    for step in &code.steps {
-        if let Some((temporary, mask)) = step.written() {
-            let temporary = allocator.find(temporary);
-            used[temporary] |= mask;
-            is_fixed[temporary] |= used[temporary].count_ones() > 1 || profile.fixes_components(step.opcode);
-        }
-    }
-    let is_spread = spread_samples(&code, profile, &mut allocator);
-    let mut order: Vec<usize> = (0..code.temporaries).filter(|&temporary| used[temporary] != 0).collect();
-    order.sort_by_key(|&temporary| (is_spread[temporary], !is_fixed[temporary]));
-    let mut tenants = [0; MAX_TEMPORARIES];
-    let mut seats: Vec<Option<Seat>> = vec![None; code.temporaries];
-    for temporary in order {
-        let mut taken: [Mask; MAX_TEMPORARIES] = [0; MAX_TEMPORARIES];
-        for Conflict { own, other, others } in std::mem::take(&mut allocator.conflicts[temporary]) {
-            if let Some(seat) = seats[allocator.find(other)] {
-                let relevant = if is_fixed[temporary] { own } else { ALL_COMPONENTS };
-                taken[seat.register] |= seat.mask(others) & relevant;
-            }
-        }
-        let has_room = |&register: &usize| {
-            if is_fixed[temporary] { taken[register] == 0 } else { taken[register] != ALL_COMPONENTS }
-        };
-        let portable = if is_spread[temporary] { profile.portable_temporaries() } else { 0 };
-        let least_used = (0..portable).filter(has_room).min_by_key(|&register| tenants[register]);
-        let register = least_used.or_else(|| (0..MAX_TEMPORARIES).find(has_room))?;
-        tenants[register] += if is_spread[temporary] { 1 } else { code.steps.len() };
-        seats[temporary] =
-            Some(Seat { register, component: components(!taken[register]).last().filter(|_| !is_fixed[temporary]) });
-    }
-
+    let seats = allocator.seat_all(&code, profile)?;
     for step in &mut code.steps {
         reseat(step, |temporary| seats[allocator.find(temporary)]);
     }
@@ -95,20 +82,6 @@ pub fn allocate(mut code: Code, profile: Profile) -> Option<Code> {
     });
     code.temporaries = seats.iter().flatten().map(|seat| seat.register + 1).max().unwrap_or(0);
     Some(code)
-}
-
-/// Which temporaries are samples that should each have a register of their own, as far as those go.
-///
-/// `ps_2_0` counts a sample into a register that held another's result as depending on that, and allows short chains only.
-fn spread_samples(code: &Code, profile: Profile, allocator: &mut Allocator) -> Vec<bool> {
-    let mut is_spread = vec![false; code.temporaries];
-    let samples = code.steps.iter().filter(|step| is_sampling(step.opcode));
-    if profile.has_short_sample_chains() && samples.clone().count() > MAX_SAMPLE_CHAIN {
-        for (temporary, _) in samples.filter_map(Step::written) {
-            is_spread[allocator.find(temporary)] = true;
-        }
-    }
-    is_spread
 }
 
 fn reseat(step: &mut Step, mut seat_of: impl FnMut(usize) -> Option<Seat>) {
@@ -136,6 +109,60 @@ fn reseat(step: &mut Step, mut seat_of: impl FnMut(usize) -> Option<Seat>) {
 }
 
 impl Allocator {
+    fn needs(&mut self, code: &Code, profile: Profile) -> Vec<Needs> {
+        let samples = code.steps.iter().filter(|step| is_sampling(step.opcode)).count();
+        let minds_chains = profile.has_short_sample_chains() && samples > MAX_SAMPLE_CHAIN;
+        let mut all = vec![Needs::default(); code.temporaries];
+        for step in &code.steps {
+            let Some((written, mask)) = step.written() else { continue };
+            let needs = &mut all[self.find(written)];
+            needs.mask |= mask;
+            needs.keeps_components |= needs.mask.count_ones() > 1 || profile.fixes_components(step.opcode);
+            if minds_chains && is_sampling(step.opcode) {
+                needs.role = Role::Sample;
+                for (read, _) in step.reads() {
+                    let role = &mut all[self.find(read)].role;
+                    if *role == Role::Other {
+                        *role = Role::Coordinates;
+                    }
+                }
+            }
+        }
+        all
+    }
+
+    fn seat_all(&mut self, code: &Code, profile: Profile) -> Option<Vec<Option<Seat>>> {
+        let needs = self.needs(code, profile);
+        let mut order: Vec<usize> = (0..code.temporaries).filter(|&temporary| needs[temporary].mask != 0).collect();
+        order.sort_by_key(|&temporary| (needs[temporary].role, !needs[temporary].keeps_components));
+        let mut seats: Vec<Option<Seat>> = vec![None; code.temporaries];
+        let mut first_roles: [Option<Role>; MAX_TEMPORARIES] = [None; MAX_TEMPORARIES];
+        let mut samples = [0usize; MAX_TEMPORARIES];
+        for temporary in order {
+            let Needs { keeps_components, role, .. } = needs[temporary];
+            let mut taken: [Mask; MAX_TEMPORARIES] = [0; MAX_TEMPORARIES];
+            for Conflict { own, other, others } in std::mem::take(&mut self.conflicts[temporary]) {
+                if let Some(seat) = seats[self.find(other)] {
+                    taken[seat.register] |= seat.mask(others) & if keeps_components { own } else { ALL_COMPONENTS };
+                }
+            }
+            let has_room = |&register: &usize| {
+                if keeps_components { taken[register] == 0 } else { taken[register] != ALL_COMPONENTS }
+            };
+            let suits = |&register: &usize| first_roles[register].is_none_or(|first| first == role);
+            let best = (0..profile.portable_temporaries())
+                .filter(has_room)
+                .filter(suits)
+                .min_by_key(|&register| samples[register]);
+            let register = best.or_else(|| (0..MAX_TEMPORARIES).find(has_room))?;
+            first_roles[register].get_or_insert(role);
+            samples[register] += usize::from(role == Role::Sample);
+            let component = components(!taken[register]).last().filter(|_| !keeps_components);
+            seats[temporary] = Some(Seat { register, component });
+        }
+        Some(seats)
+    }
+
     fn find(&mut self, mut temporary: usize) -> usize {
         while self.merged_into[temporary] != temporary {
             self.merged_into[temporary] = self.merged_into[self.merged_into[temporary]];

@@ -191,9 +191,11 @@ impl Legalizer<'_> {
             });
             let Some(&kept) = kept else { continue };
             for source in &mut step.sources {
-                if Port::of(source.register) == Some(port)
-                    && (source.register, source.index) != (kept.register, kept.index)
-                {
+                // One constant cannot be read both with and without `_abs`.
+                let is_alike = source.register == kept.register
+                    && source.index == kept.index
+                    && (port == Port::Input || source.modifiers.absolute == kept.modifiers.absolute);
+                if Port::of(source.register) == Some(port) && !is_alike {
                     self.read_from_copy(source);
                 }
             }

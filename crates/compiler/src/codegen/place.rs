@@ -9,7 +9,6 @@ use d3d9_wgpu_sys::*;
 use super::graph::{ByNode, Condition, Graph, Id, Kind, Source};
 use super::{TOO_COMPLEX, refusal};
 use crate::diagnostic::Result;
-use crate::program::Sampling;
 
 /// How deeply Direct3D lets loops nest.
 const MAX_LOOP_DEPTH: usize = 4;
@@ -113,7 +112,7 @@ impl Placer<'_> {
         let node = &self.graph.nodes[id];
         match node.kind {
             Kind::Componentwise(D3DSIO_DSX | D3DSIO_DSY) => true,
-            Kind::Sample(sample) => !matches!(sample.sampling, Sampling::Level | Sampling::Gradients),
+            Kind::Sample(sample) => sample.sampling.takes_derivatives(),
             _ => false,
         }
     }

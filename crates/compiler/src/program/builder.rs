@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::flow::Flow;
-use super::{Facts, Input, Lane, Node, Operation, Output, Program, Sample, Semantic, UniformScalar};
+use super::{Facts, Input, Lane, Node, Operation, Output, Program, Sample, Semantic, Uniform, UniformScalar};
 
 pub struct Builder {
     pub(super) program: Program,
@@ -80,6 +80,11 @@ impl Builder {
 
     pub fn uniform(&mut self, scalar: UniformScalar) -> Lane {
         self.intern(Operation::Uniform(scalar), &[])
+    }
+
+    /// Has a `bool` uniform read only from its `b#` registers, as by a program that sets those by their numbers.
+    pub fn bind_booleans(&mut self, uniform: Uniform) {
+        self.program.bound_booleans.push(uniform);
     }
 
     /// The float that is `offset` registers after `scalar`, in a uniform whose first `rows` registers may be reached.

@@ -108,6 +108,13 @@ pub enum Sampling {
     Gradients,
 }
 
+impl Sampling {
+    /// Whether the mip level comes from the coordinates of neighbouring pixels.
+    pub fn takes_derivatives(self) -> bool {
+        !matches!(self, Self::Level | Self::Gradients)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sample {
     pub sampler: Sampler,
@@ -217,6 +224,8 @@ pub struct Program {
     pub clips: Vec<Lane>,
     /// The inputs that are interpolated at the centroid.
     pub centroid_inputs: Vec<Semantic>,
+    /// The `bool` uniforms that are in `b#` registers only.
+    pub bound_booleans: Vec<Uniform>,
 }
 
 impl Program {

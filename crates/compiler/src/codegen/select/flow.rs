@@ -3,7 +3,7 @@
 use d3d9_wgpu_sys::*;
 
 use super::Selector;
-use super::uses::without_not;
+use super::uses::{BooleanRegister, boolean_register, without_not};
 use crate::codegen::graph::{
     Branch, Condition, Id, Kind, Loop, LoopVariable, Merge, Source, Turns, opposite_comparison,
 };
@@ -58,25 +58,38 @@ impl Selector<'_> {
         let program = self.program;
         let truth = program.node(lanes[0]).operands[0];
         let (tested, is_negated) = without_not(program, truth);
-        let (condition, arms) = match program.node(tested).operation {
-            Operation::Uniform(UniformScalar {
-                uniform,
-                kind: UniformKind::Boolean { register: Some(register) },
-                ..
-            }) => (Condition::Boolean { uniform, register }, if is_negated { [2, 1] } else { [1, 2] }),
-            _ => (self.condition(tested, is_negated), [1, 2]),
+        let (condition, arms) = match boolean_register(program, tested) {
+            Some(BooleanRegister { uniform, register }) => {
+                (Condition::Boolean { uniform, register }, if is_negated { [2, 1] } else { [1, 2] })
+            }
+            None => (self.condition(tested, is_negated), [1, 2]),
         };
         let values: Vec<[Source; 2]> =
             lanes.iter().map(|&lane| arms.map(|arm| self.value(program.node(lane).operands[arm]))).collect();
+        for (lane, merge) in lanes.iter().zip(self.push_branch(condition, &values)) {
+            self.values[lane.index()] = merge.into();
+        }
+    }
+
+    /// Gives the merge of each pair of values.
+    fn push_branch(&mut self, condition: Condition, values: &[[Source; 2]]) -> Vec<Id> {
         let branch = self.graph.branches.len();
         let whole = self.graph.push(Kind::Branch(branch), &[condition.operands(), values.as_flattened()].concat());
-        let mut merges = Vec::new();
-        for (index, (lane, arms)) in lanes.iter().zip(values).enumerate() {
-            let result = self.graph.push(Kind::Merge { branch, index }, &[whole.into()]);
-            self.values[lane.index()] = result.into();
-            merges.push(Merge { result, arms });
-        }
+        let results: Vec<Id> =
+            (0..values.len()).map(|index| self.graph.push(Kind::Merge { branch, index }, &[whole.into()])).collect();
+        let merges = results.iter().zip(values).map(|(&result, &arms)| Merge { result, arms }).collect();
         self.graph.branches.push(Branch { condition, merges });
+        results
+    }
+
+    /// The value of a `bool` that is in no float register, which only a branch can read.
+    pub(super) fn bound_boolean(&mut self, lane: Lane) -> Option<Source> {
+        let BooleanRegister { uniform, register } = boolean_register(self.program, lane)?;
+        if !self.program.bound_booleans.contains(&uniform) || !self.profile.has_static_flow() {
+            return None;
+        }
+        let values = [1.0, 0.0].map(|value| self.graph.literal(value));
+        Some(self.push_branch(Condition::Boolean { uniform, register }, &[values])[0].into())
     }
 
     /// Adds a variable to one of the program's loops. Until the loop ends, it stands for its own values.

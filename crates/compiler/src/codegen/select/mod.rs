@@ -108,9 +108,9 @@ impl Selector<'_> {
         let value = match node.operation {
             Operation::Literal(bits) => self.graph.literal(f64::from_bits(bits) as f32),
             Operation::Input { input, component } => self.input(input, component),
-            Operation::Uniform(UniformScalar { uniform, row, component, .. }) => {
-                self.graph.make(Kind::Uniform { uniform, row, component }, &[])
-            }
+            Operation::Uniform(UniformScalar { uniform, row, component, .. }) => self
+                .bound_boolean(lane)
+                .unwrap_or_else(|| self.graph.make(Kind::Uniform { uniform, row, component }, &[])),
             Operation::IndexedUniform { scalar, .. } if self.profile.can_index_uniforms() => {
                 self.indexed_uniform(scalar, operands[0])
             }
@@ -130,9 +130,13 @@ impl Selector<'_> {
             }
         };
         let uses = self.uses[lane.index()];
-        if matches!(node.operation, Operation::Binary(Binary::Multiply | Binary::Divide) | Operation::Dot)
-            && uses.all == uses.in_sums
-        {
+        let is_product = match node.operation {
+            Operation::Binary(Binary::Multiply | Binary::Divide) => true,
+            // Sums of one `dp2add` could not be one instruction.
+            Operation::Dot => uses.all == 1,
+            _ => false,
+        };
+        if is_product && uses.all == uses.in_sums {
             self.fusible.insert(value.id);
         }
         Ok(value)

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::profile::Profile;
-use crate::program::{Binary, BranchHint, Lane, Operation, Program, Sampling, Unary, UniformKind, UniformScalar};
+use crate::program::{Binary, BranchHint, Lane, Operation, Program, Unary, Uniform, UniformKind, UniformScalar};
 
 /// How deeply Direct3D lets branches nest.
 const MAX_BRANCH_DEPTH: u8 = 24;
@@ -69,6 +69,22 @@ pub fn without_not(program: &Program, lane: Lane) -> (Lane, bool) {
     if node.operation == Operation::Unary(Unary::Not) { (node.operands[0], true) } else { (lane, false) }
 }
 
+/// A `b#` register, counted from its uniform's first.
+#[derive(Clone, Copy)]
+pub struct BooleanRegister {
+    pub uniform: Uniform,
+    pub register: u16,
+}
+
+pub fn boolean_register(program: &Program, lane: Lane) -> Option<BooleanRegister> {
+    match program.node(lane).operation {
+        Operation::Uniform(UniformScalar { uniform, kind: UniformKind::Boolean { register }, .. }) => {
+            Some(BooleanRegister { uniform, register: register? })
+        }
+        _ => None,
+    }
+}
+
 /// The branches that stay, by number. The others compute both arms and select.
 pub fn real_branches(program: &Program, needed: &[Lane], uses: &[Uses], profile: Profile) -> FxHashSet<u32> {
     let mut real = FxHashSet::default();
@@ -89,13 +105,12 @@ pub fn real_branches(program: &Program, needed: &[Lane], uses: &[Uses], profile:
             && depth < MAX_BRANCH_DEPTH
         {
             let (tested, _) = without_not(program, node.operands[0]);
-            is_real = match program.node(tested).operation {
-                Operation::Uniform(UniformScalar { kind: UniformKind::Boolean { register: Some(_) }, .. }) => true,
-                _ if !profile.has_dynamic_flow() => false,
-                _ if hint == BranchHint::Branch => true,
-                _ => {
-                    [1, 2].map(|arm| arm_cost(program, lanes, arm, &mut readers)).iter().sum::<u32>() >= WORTH_A_BRANCH
-                }
+            let boolean = boolean_register(program, tested);
+            let mut cost = |operand| arm_cost(program, lanes, operand, boolean.is_some(), &mut readers);
+            is_real = match boolean {
+                Some(boolean) if program.bound_booleans.contains(&boolean.uniform) => true,
+                None if !profile.has_dynamic_flow() => false,
+                _ => hint == BranchHint::Branch || cost(1) + cost(2) >= WORTH_A_BRANCH,
             };
             if is_real {
                 real.insert(branch);
@@ -110,7 +125,7 @@ pub fn real_branches(program: &Program, needed: &[Lane], uses: &[Uses], profile:
 }
 
 /// The cost of what only one operand of these merges needs, counted until it is worth a branch.
-fn arm_cost(program: &Program, merges: &[Lane], operand: usize, readers: &mut [u32]) -> u32 {
+fn arm_cost(program: &Program, merges: &[Lane], operand: usize, is_static: bool, readers: &mut [u32]) -> u32 {
     let mut pending: Vec<Lane> = merges.iter().map(|&merge| program.node(merge).operands[operand]).collect();
     let mut released = Vec::new();
     let mut cost = 0;
@@ -122,11 +137,10 @@ fn arm_cost(program: &Program, merges: &[Lane], operand: usize, readers: &mut [u
         }
         let node = program.node(lane);
         cost += match node.operation {
-            // What needs its neighbours' values is computed before the branch.
-            Operation::Unary(Unary::DerivativeAcross | Unary::DerivativeDown) => continue,
-            Operation::Sample(sample) if matches!(sample.sampling, Sampling::Level | Sampling::Gradients) => 16,
-            Operation::Sample(_) => continue,
-            Operation::Exit { .. } => WORTH_A_BRANCH,
+            // What needs its neighbours' values is computed before a branch that they may not take.
+            Operation::Unary(Unary::DerivativeAcross | Unary::DerivativeDown) if !is_static => continue,
+            Operation::Sample(sample) if !is_static && sample.sampling.takes_derivatives() => continue,
+            Operation::Sample(_) | Operation::Exit { .. } => WORTH_A_BRANCH,
             Operation::Unary(Unary::Negate | Unary::Absolute | Unary::Saturate) | Operation::Component(_) => 0,
             Operation::Unary(_) | Operation::Binary(Binary::Power) | Operation::Dot => 3,
             _ => u32::from(!node.operands.is_empty()),

@@ -3,11 +3,14 @@
 use d3d9_wgpu_sys::*;
 
 use super::Selector;
-use crate::codegen::graph::{Bank, Kind, Source};
+use crate::codegen::graph::{Bank, Id, Kind, Source};
 use crate::codegen::interface::is_scalar_output;
 use crate::diagnostic::Result;
 use crate::profile::Model;
 use crate::program::{Dimension, Lane, Operation, Sample, Sampling, Semantic, Unary};
+
+/// How far two lanes are followed to see whether they belong to one vector.
+const MAX_COMPARED_NODES: usize = 12;
 
 /// Whether the instruction that reads a vector can negate it or take its absolute value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,25 +58,45 @@ impl Selector<'_> {
         banks.next().is_some_and(|first| banks.any(|bank| bank != first))
     }
 
+    /// Whether two nodes are computed alike from one register, or else from two. `None` if that is not plain to see.
+    fn are_of_one_vector(&self, first: Id, second: Id) -> Option<bool> {
+        let mut pending = vec![[first, second]];
+        for _ in 0..MAX_COMPARED_NODES {
+            let pair = pending.pop()?;
+            let [first, second] = pair.map(|id| &self.graph.nodes[id]);
+            if pair.iter().all(|&id| self.graph.fixed_component(id).is_some()) {
+                return Some(self.graph.bank(pair[0]) == self.graph.bank(pair[1]));
+            }
+            if first.kind == second.kind && matches!(first.kind, Kind::Componentwise(_)) {
+                let operands = first.operands.iter().zip(&second.operands).rev();
+                pending.extend(
+                    operands.map(|(first, second)| [first.id, second.id]).filter(|[first, second]| first != second),
+                );
+            }
+        }
+        None
+    }
+
     /// Whether a dot product is part of a product with a computed matrix, and runs across that matrix's vectors.
     ///
-    /// The lanes of one vector are made one after another. So it is, if its lanes are further from each other than from
-    /// those of the dot product beside it.
+    /// If how its lanes are computed does not tell, their order does, since those of a vector are made one after another.
     fn runs_across_vectors(&self, dot: Lane) -> bool {
         let operands = &self.program.node(dot).operands;
-        let length = operands.len() / 2;
         let beside = [dot.index() - 1, dot.index() + 1].into_iter().filter_map(|index| self.program.nodes.get(index));
         let mut beside =
             beside.filter(|node| node.operation == Operation::Dot && node.operands.len() == operands.len());
         beside.any(|neighbour| {
-            [(0, length), (length, 0)].into_iter().any(|(shared, own)| {
-                let first = operands[own];
-                let is_computed = self.graph.fixed_component(self.value(first).id).is_none()
-                    && self.program.constant(first).is_none();
+            [0, operands.len() / 2].into_iter().any(|side| {
+                let first = operands[side];
+                let second = operands[side + 1];
                 let distance = |other: Lane| first.index().abs_diff(other.index());
-                is_computed
-                    && operands[shared..shared + length] == neighbour.operands[shared..shared + length]
-                    && (1..distance(operands[own + 1])).contains(&distance(neighbour.operands[own]))
+                match self.are_of_one_vector(self.value(first).id, self.value(second).id) {
+                    Some(are_of_one) => !are_of_one,
+                    None => {
+                        self.program.constant(first).is_none()
+                            && (1..distance(second)).contains(&distance(neighbour.operands[side]))
+                    }
+                }
             })
         })
     }

@@ -81,6 +81,9 @@ fn random_programs_keep_their_meaning() {
         let mut author = Author { random: Rng::with_seed(seed as u64), profile };
         let script = author.block(3, 0);
         let mut player = Player::new(profile, None);
+        if author.random.bool() {
+            player.builder.bind_booleans(FLAG);
+        }
         player.build(&script);
         let program = player.finish();
         let tokens = match compile(&program, profile) {

@@ -46,6 +46,9 @@ fn check(
             read.map(|source| (source.register, source.index.map(|index| index.swizzle))).collect();
         require(registers.len() <= 1 || *opcode == D3DSIO_SINCOS, "one register of a file is read at a time")?;
     }
+    let constants = sources.iter().filter(|source| source.register.file == D3DSPR_CONST);
+    let signs: BTreeSet<bool> = constants.map(|source| source.options & D3DSP_SRCMOD_MASK >= D3DSPSM_ABS).collect();
+    require(signs.len() <= 1, "all constants or none have _abs")?;
     for source in sources {
         let swizzle = source.swizzle();
         let is_simple =

@@ -120,6 +120,9 @@ impl Lowering<'_> {
         let requests = self.requests(variable);
         let has_own_set = self.offer_flow_registers(&variable.ty, &requests);
         let uniform = Uniform(self.uniforms.len() as u32);
+        if has_own_set && requests.contains_key(&RegisterSet::Bool) && !requests.contains_key(&RegisterSet::Float4) {
+            self.builder.bind_booleans(uniform);
+        }
         self.uniforms.push(Described {
             name,
             ty: variable.ty.clone(),
