@@ -16,22 +16,25 @@ use d3d9_wgpu_shader::bytecode::{Bytecode, Malformed, Version};
 use d3d9_wgpu_sys::*;
 
 use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::instruction::{Instruction, value_count};
+use crate::instruction::{IDENTITY, Instruction, value_count};
 use crate::token::{Number, Punctuator, Symbols, Token, TokenKind};
 use cursor::Cursor;
 use names::Dialect;
 
 /// Microsoft's numbers for what its validator refuses start here.
 const INVALID_SHADER: u16 = 5000;
+/// The source modifiers that differ only in sign, outside `ps_1_x`.
+const NEGATIONS: [[u32; 2]; 2] = [[D3DSPSM_NONE, D3DSPSM_NEG], [D3DSPSM_ABS, D3DSPSM_ABSNEG]];
 
 /// `tokens` are a whole preprocessed source, or what is between the braces of an `asm` block. An end token is optional.
 ///
 /// The result passes the check that a device makes when it creates a shader.
 pub fn assemble(tokens: &[Token], symbols: &Symbols) -> Result<Vec<u32>> {
     let Assembler { dialect, code, places, .. } = Assembler::run(tokens, symbols)?;
-    if let Err(Malformed { token, rule }) =
-        Bytecode::read(dialect.stage, code.iter().copied(), SOFTWARE_FLOAT_CONSTANTS)
-    {
+    // A device takes no software pixel shader, so each is checked as its hardware model.
+    let version = code[0] & !0xff | u32::from(dialect.version.minor);
+    let checked = [version].into_iter().chain(code[1..].iter().copied());
+    if let Err(Malformed { token, rule }) = Bytecode::read(dialect.stage, checked, SOFTWARE_FLOAT_CONSTANTS) {
         let place = places.iter().rfind(|place| place.first_token <= token);
         return Err(Diagnostic::error(place.map(|place| place.position).unwrap_or_default(), INVALID_SHADER, rule));
     }
@@ -126,7 +129,27 @@ impl<'a> Assembler<'a> {
         if self.cursor.take(Punctuator::Comma) {
             return self.cursor.error(format!("'{}' has too many operands", row.mnemonic));
         }
+        self.canonicalize(&mut instruction);
         Ok(instruction)
+    }
+
+    /// Rewrites the spellings that Microsoft's assembler takes and Windows' bytecode does not have.
+    fn canonicalize(&self, instruction: &mut Instruction) {
+        match (instruction.opcode, &mut instruction.sources[..]) {
+            (D3DSIO_SUB, [_, subtrahend]) if !self.dialect.is_legacy_pixel() => {
+                let modifier = subtrahend.options & D3DSP_SRCMOD_MASK;
+                if let Some(pair) = NEGATIONS.iter().find(|pair| pair.contains(&modifier)) {
+                    instruction.opcode = D3DSIO_ADD;
+                    subtrahend.options ^= pair[0] ^ pair[1];
+                }
+            }
+            (D3DSIO_RCP | D3DSIO_RSQ | D3DSIO_EXP | D3DSIO_EXPP | D3DSIO_LOG | D3DSIO_LOGP, [source])
+                if self.dialect.is_model_1() && source.swizzle() == IDENTITY =>
+            {
+                source.options |= D3DSP_REPLICATEALPHA;
+            }
+            _ => {}
+        }
     }
 
     /// One value of a `def`, `defi` or `defb`.

@@ -146,7 +146,9 @@ impl Dialect {
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.replace('.', "_");
         let (stage, model) = name.split_once('_')?;
-        Self::from_token(bits_of(STAGES, stage)? << 16 | bits_of(MODELS, model)?)
+        // Direct3D 9 has no model 1.0, and 1.1 has all that it had.
+        let model = bits_of(MODELS, model)?.max(0x0101);
+        Self::from_token(bits_of(STAGES, stage)? << 16 | model)
     }
 
     pub fn name(self) -> String {

@@ -38,12 +38,14 @@ fn tokens_are_as_direct3d_defines_them() {
 fn old_spellings_are_read() {
     assert_eq!(
         listed("VS.1.0 ; it's \"old\nM4X4 oPOS,V0,C[4] mov oT0.xy , c[ 3 + A0.x ] . XY\r\n"),
-        "vs_1_0|m4x4 oPos, v0, c4|mov oT0.xy, c3[a0.x].xyyy"
+        "vs_1_1|m4x4 oPos, v0, c4|mov oT0.xy, c3[a0.x].xyyy"
     );
     assert_eq!(
         listed("ps.1.4\ndef c0,+1.,-.5f,2e3,0\ntexcrd r1.rg, t1_da.rga\nphase\ntexld r0, r1.xyz_db"),
         "ps_1_4|def c0, 1, -0.5, 2000, 0|texcrd r1.xy, t1_dw.xyww|phase|texld r0, r1_dz.xyzz"
     );
+    assert_eq!(listed("vs.1.1 sub r0, r1, -c0 rsq r0, r0"), "vs_1_1|add r0, r1, c0|rsq r0, r0.w");
+    assert_eq!(listed("ps.3.sw sub oC0, r1, c0_abs"), "ps_3_sw|add oC0, r1, -c0_abs");
     assert_eq!(listed("vs.2.sw mov r0, c5000"), "vs_2_sw|mov r0, c5000");
 }
 
@@ -73,7 +75,8 @@ fn every_row_of_the_table_reads_back_in_each_of_its_models() {
             let operands = vec!["r1"; usize::from(row.operands.has_destination) + row.operands.sources].join(", ");
             let text = format!("{}\n{}{comparison} {operands}", dialect.name(), row.mnemonic);
             let tokens = run(assemble_without_validation, &text).unwrap();
-            assert_eq!(tokens[1] & D3DSI_OPCODE_MASK, row.opcode, "{text}");
+            let opcode = if row.opcode == D3DSIO_SUB && !dialect.is_legacy_pixel() { D3DSIO_ADD } else { row.opcode };
+            assert_eq!(tokens[1] & D3DSI_OPCODE_MASK, opcode, "{text}");
             assert_eq!(run(assemble_without_validation, &disassemble(&tokens).unwrap()), Ok(tokens));
         }
     }

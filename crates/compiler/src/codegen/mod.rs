@@ -42,6 +42,8 @@ mod vectorize;
 
 use std::collections::BTreeMap;
 
+use d3d9_wgpu_shader::bytecode::MAX_INSTRUCTIONS;
+
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::profile::Profile;
 use crate::program::{Operation, Program, Uniform};
@@ -126,6 +128,10 @@ fn write(layout: Layout<'_>, order: &[Id]) -> Result<Option<Code>> {
     let mut code = linearize::linearize(layout, order);
     retarget::retarget(&mut code, layout.profile);
     legalize::legalize(&mut code, layout.profile)?;
+    // The copies that allocation removes are never half of a shader.
+    if code.steps.len() > 2 * MAX_INSTRUCTIONS {
+        return Err(refusal(TOO_COMPLEX, format!("the shader has more than {MAX_INSTRUCTIONS} instructions")));
+    }
     Ok(allocate::allocate(code, layout.profile))
 }
 

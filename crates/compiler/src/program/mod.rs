@@ -151,7 +151,7 @@ pub enum Operation {
     Select,
     /// Two to four lanes, then as many again.
     Dot,
-    /// Perlin noise of three operands, which only the CPU computes.
+    /// Perlin noise of three operands, which only a texture shader computes.
     Noise,
     /// All four components of a texture's sample. Only [`Self::Component`] reads it.
     Sample(Sample),

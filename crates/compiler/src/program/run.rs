@@ -1,4 +1,4 @@
-//! Runs a [`Program`] on the CPU, for texture shaders and for the expressions in an effect's states.
+//! Runs a [`Program`] on the CPU. This defines what a program means, and tests hold each stage against it.
 //!
 //! The needed lanes are computed in order, in `f64`. Both arms of a branch run, since no operation has an effect. A
 //! loop's lanes lie between its first carried lane and its first exit, and that stretch is repeated.

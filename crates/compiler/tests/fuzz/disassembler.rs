@@ -1,16 +1,15 @@
-//! Bytecode to be listed. A listing that assembles must then list the same instructions again.
+//! Bytecode to be listed. A listing is assembly like any other.
 
 #[path = "assembler.rs"]
-#[allow(dead_code, clippy::duplicate_mod, reason = "each fuzz target is also built alone")]
+#[allow(clippy::duplicate_mod, reason = "each fuzz target is also built alone")]
 mod assembler;
 
 use d3d9_wgpu_compiler::disassembler::disassemble;
 
 pub fn play(bytes: &[u8]) {
     let tokens: Vec<u32> = bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
-    let Ok(listing) = disassemble(&tokens) else { return };
-    if let Some(again) = assembler::tokens_of(listing.as_bytes()) {
-        assert!(listing.ends_with(&disassemble(&again).unwrap()), "{listing}");
+    if let Ok(listing) = disassemble(&tokens) {
+        assembler::play(listing.as_bytes());
     }
 }
 

@@ -13,7 +13,7 @@ use d3d9_wgpu_sys::*;
 const MAX_NESTING: usize = 56;
 const MAX_LOOP_NESTING: usize = 4;
 /// With every call replaced by its subroutine. Direct3D allows 32,768 before that.
-const MAX_INSTRUCTIONS: usize = 65_536;
+pub const MAX_INSTRUCTIONS: usize = 65_536;
 
 pub fn check(code: &mut Bytecode, vertex_floats: usize) -> Checked {
     let mut instructions = std::mem::take(&mut code.instructions);

@@ -27,7 +27,7 @@ use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::invalid;
 use parse::Instruction;
 
-pub use check::register_count;
+pub use check::{MAX_INSTRUCTIONS, register_count};
 pub use parse::{PARAMETER_BIT, RegisterName};
 
 const MAX_TOKENS: usize = (4 << 20) / size_of::<u32>();

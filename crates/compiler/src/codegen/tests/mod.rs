@@ -1,5 +1,6 @@
 //! Generated code is run by the device's own front end and interpreter, and must mean what its program does.
 
+mod length;
 mod script;
 mod windows;
 

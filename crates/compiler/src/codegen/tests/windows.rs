@@ -14,6 +14,10 @@ pub fn instructions(tokens: &[u32]) -> Vec<Instruction> {
     let mut rest = tokens[1..].iter().copied();
     let mut instructions = Vec::new();
     while let Some(token) = rest.next().filter(|&token| token != D3DSIO_END) {
+        if token & D3DSI_OPCODE_MASK == D3DSIO_COMMENT {
+            rest.nth((token >> D3DSI_COMMENTSIZE_SHIFT) as usize - 1);
+            continue;
+        }
         let row = opcodes::find(token & D3DSI_OPCODE_MASK, dialect.stage, dialect.version).unwrap();
         instructions.push(Instruction::read(token, row, dialect.is_model_1(), &mut rest).unwrap());
     }
