@@ -169,6 +169,22 @@ CASE(a_size_rounds_up_to_a_power_of_two_unless_it_is_asked_for) {
     CHECK(!texture && reason_has("width"));
 }
 
+CASE(a_device_with_no_managed_pool_gets_a_static_texture) {
+    Com<IDirect3D9Ex> direct3d;
+    OK(exported<decltype(::Direct3DCreate9Ex)>("Direct3DCreate9Ex")(D3D_SDK_VERSION, direct3d.out()));
+    D3DPRESENT_PARAMETERS parameters = {};
+    parameters.Windowed = TRUE;
+    parameters.SwapEffect = D3DSWAPEFFECT_DISCARD;
+    Com<IDirect3DDevice9Ex> device;
+    OK(direct3d->CreateDeviceEx(0, D3DDEVTYPE_HAL, window, D3DCREATE_HARDWARE_VERTEXPROCESSING, &parameters, nullptr,
+                                device.out()));
+    const Bytes file = targa(2, 2);
+    Texture texture;
+    OK(D3DXCreateTextureFromFileInMemory(device, file.data(), file.size(), texture.out()));
+    CHECK(desc_of(texture).Pool == D3DPOOL_DEFAULT);
+    CHECK(texels_of(surface_of(texture)) == quarters);
+}
+
 CASE(requirements_are_corrected_to_what_the_device_has) {
     UINT width = 1u << 30;
     UINT height = 0;

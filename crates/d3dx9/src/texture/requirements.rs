@@ -4,7 +4,7 @@ use d3d9_wgpu_assets::image::file::Shape;
 use d3d9_wgpu_assets::image::{choice, known_format};
 use d3d9_wgpu_data::format::{FORMATS, Format as FormatRow};
 use d3d9_wgpu_data::geometry::Extent;
-use d3d9_wgpu_safe::{Caps, Device, Error, Format, FormatSupport, Pool, ResourceType, Result, Usage};
+use d3d9_wgpu_safe::{Caps, Device, DeviceEx, Error, Format, FormatSupport, Object, Pool, ResourceType, Result, Usage};
 use d3d9_wgpu_sys::d3dx9::D3DX_DEFAULT;
 use d3d9_wgpu_sys::*;
 
@@ -96,6 +96,12 @@ impl Request {
             format: D3DFMT_UNKNOWN,
             pool: D3DPOOL_MANAGED,
         }
+    }
+
+    /// As [`Request::new`], but in the default pool on a Direct3D 9Ex device, which has no managed one.
+    pub fn with_defaults(shape: Shape, device: &Device) -> Self {
+        let pool = if device.cast::<DeviceEx>().is_ok() { D3DPOOL_DEFAULT } else { D3DPOOL_MANAGED };
+        Self { pool, ..Self::new(shape) }
     }
 
     pub fn create(&self, device: &Device) -> Result<AnyTexture> {

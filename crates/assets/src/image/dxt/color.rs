@@ -144,9 +144,13 @@ impl Points {
         let distances = self.project(axis);
         let low = distances.into_iter().fold(Vec4::ZERO, Vec4::min).min_element();
         let high = distances.into_iter().fold(Vec4::ZERO, Vec4::max).max_element();
-        let mut best = self.fit([self.mean + axis * low, self.mean + axis * high], steps);
+        let mut best = self.fit([self.mean + axis * low, self.mean + axis * high].map(pack), steps);
         for _ in 0..2 {
-            let better = self.fit(self.refined_ends(&best, steps), steps);
+            let ends = self.refined_ends(&best, steps).map(pack);
+            if ends == best.ends {
+                break;
+            }
+            let better = self.fit(ends, steps);
             if better.error >= best.error {
                 break;
             }
@@ -171,9 +175,8 @@ impl Points {
         [self.mean - step * mean_position, self.mean + step * (steps - mean_position)]
     }
 
-    /// Rounds the ends, and gives each texel the nearest place between them.
-    fn fit(&self, ends: [Vec3A; 2], steps: f32) -> Fit {
-        let ends = ends.map(pack);
+    /// Gives each texel the nearest place between two ends.
+    fn fit(&self, ends: [u16; 2], steps: f32) -> Fit {
         let start = unpack(ends[0]) - self.mean;
         let step = (unpack(ends[1]) - unpack(ends[0])) / steps;
         let per_step = if ends[0] == ends[1] { Vec3A::ZERO } else { step / step.length_squared() };

@@ -60,10 +60,6 @@ fn decode(bytes: &[u8]) -> Result<Picture<'_>> {
     decoder.set_options(decoder.options().jpeg_set_out_colorspace(colorspace));
     let texel_count = u64::from(info.extent.width) * u64::from(info.extent.height);
     let mut texels = zeroes(texel_count * colorspace.num_components() as u64)?;
-    if decoder.buffers_all_coefficients() == Some(true) {
-        // The decoder would end the process if it found no room for them.
-        drop(zeroes::<[i16; 4]>(texel_count)?);
-    }
     decoder.decode_into(&mut texels).map_err(|error| refusal(&mut decoder, &error))?;
     if colorspace == ColorSpace::RGB {
         reverse_triples(&mut texels);

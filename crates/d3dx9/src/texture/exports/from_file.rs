@@ -1,15 +1,14 @@
-//! Creating a managed texture from a file, with everything else left to D3DX.
+//! Creating a texture from a file, with everything else left to D3DX.
 
 use std::ffi::{c_char, c_void};
-use std::ptr::null_mut;
 
+use d3d9_wgpu_com::args;
 use d3d9_wgpu_com::guard::guard;
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
-use super::arguments::RawFile;
-use super::from_file_ex::{Outputs, create};
-use crate::texture::{Loading, Request, Shape};
+use super::arguments::{RawFile, object};
+use crate::texture::{Loading, Request, Shape, create_from_file};
 
 prototypes! {
     D3DXCreateTextureFromFileA D3DXCreateTextureFromFileW D3DXCreateTextureFromFileInMemory
@@ -25,8 +24,13 @@ unsafe fn with_defaults<Interface>(
     shape: Shape,
     texture: *mut *mut Interface,
 ) -> Result {
-    let outputs = Outputs { info: null_mut(), palette: null_mut(), texture };
-    unsafe { create(device, file, &Request::new(shape), &Loading::default(), outputs) }
+    unsafe {
+        args::create("ppTexture", texture, || {
+            let device = object("pDevice", device)?;
+            let request = Request::with_defaults(shape, &device);
+            Ok(create_from_file(&device, &file.open()?, &request, &Loading::default())?.texture.into_raw())
+        })
+    }
 }
 
 #[unsafe(no_mangle)]

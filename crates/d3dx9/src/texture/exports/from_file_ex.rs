@@ -18,15 +18,15 @@ prototypes! {
 }
 
 /// Only the texture must be given.
-pub struct Outputs<Interface> {
-    pub info: *mut D3DXIMAGE_INFO,
-    pub palette: *mut PALETTEENTRY,
-    pub texture: *mut *mut Interface,
+struct Outputs<Interface> {
+    info: *mut D3DXIMAGE_INFO,
+    palette: *mut PALETTEENTRY,
+    texture: *mut *mut Interface,
 }
 
 /// # Safety
 /// Each pointer is NULL, or points at what the export's documentation says.
-pub unsafe fn create<Interface>(
+unsafe fn create<Interface>(
     device: *mut IDirect3DDevice9,
     file: RawFile,
     request: &Request,
