@@ -89,7 +89,7 @@ CASE(commit_changes_sends_only_what_changed) {
     OK(effect->BeginPass(0));
     recorder.expect("state 22 1; state 37 40800000; transform 256 moves 0; light 1 1 2; material 0 5; "
                     "vs 1; vs c0+5 0; vs c9+1 0; vs i0+1 3,0,1; vs b0+1 0; "
-                    "ps 1; ps c0+1 4; texture 0 0; sampler 0 1 3; sampler 0 6 1; ");
+                    "ps 1; ps c5+1 4; texture 0 0; sampler 0 1 3; sampler 0 6 1; ");
 
     const auto commit = [&](HRESULT change, const char *calls, int line) {
         OK(change);
@@ -104,14 +104,14 @@ CASE(commit_changes_sends_only_what_changed) {
     commit(effect->SetVector("far", &vector), "vs c9+1 6; ", __LINE__);
     commit(effect->SetVector("near", &vector), "material 6 5; vs c4+1 6; ", __LINE__);
     commit(effect->SetMatrix("world", &moved), "transform 256 moves 8; vs c0+4 1; ", __LINE__);
-    commit(effect->SetFloat("range", 3), "state 37 40c00000; light 1 1 3; ps c0+1 9; ", __LINE__);
+    commit(effect->SetFloat("range", 3), "state 37 40c00000; light 1 1 3; ps c5+1 9; ", __LINE__);
     commit(effect->SetFloat("range", 3), "", __LINE__);
     commit(effect->SetInt("count", 5), "vs i0+1 5,0,1; ", __LINE__);
     commit(effect->SetBool("waves", 7), "vs b0+1 1; ", __LINE__);
     commit(effect->SetTexture("picture", texture), "texture 0 1; ", __LINE__);
     commit(effect->SetTexture("picture", texture), "", __LINE__);
     commit(effect->SetInt("which", 1), "ps 0; ", __LINE__);
-    commit(effect->SetInt("which", 0), "ps 1; ps c0+1 9; texture 0 1; sampler 0 1 3; sampler 0 6 1; ", __LINE__);
+    commit(effect->SetInt("which", 0), "ps 1; ps c5+1 9; texture 0 1; sampler 0 1 3; sampler 0 6 1; ", __LINE__);
 }
 
 CASE(a_pass_allocates_nothing) {
@@ -244,7 +244,7 @@ CASE(a_state_manager_may_fail_and_call_back) {
     recorder.on_call = nullptr;
     recorder.calls.clear();
     OK(effect->CommitChanges());
-    CHECK(has(recorder.calls, "ps c0+1 900;"));
+    CHECK(has(recorder.calls, "ps c5+1 900;"));
 }
 
 CASE(a_technique_whose_shader_the_device_refuses_is_passed_over) {

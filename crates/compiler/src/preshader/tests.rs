@@ -82,6 +82,14 @@ fn a_preshader_reads_back_as_it_was_written() {
 }
 
 #[test]
+fn a_power_keeps_the_sign_only_where_it_is_cheap_to_multiply_out() {
+    let mut machine = Machine::new(&preshader("float4(pow(a.x, 5), pow(a.x, 9), pow(a.xy, 9))"));
+    machine.bank_mut(Bank::Constant).fill(-2.0);
+    machine.run();
+    assert_eq!(machine.bank(Bank::Output), [-32.0, 512.0, -512.0, -512.0]);
+}
+
+#[test]
 fn vectors_stay_one_instruction() {
     assert_eq!(preshader("a * b * 3").to_string(), "// c0: a\n// c1: b\nmul r0, c0, c1\nmul o0, (3), r0\n");
 }

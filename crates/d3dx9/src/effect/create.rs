@@ -14,8 +14,8 @@ use d3d9_wgpu_compiler::effect::{self as model, compile};
 use d3d9_wgpu_compiler::preprocess::preprocess;
 use d3d9_wgpu_safe::{Device, Object};
 use d3d9_wgpu_sys::d3dx9::{
-    D3DXFX_LARGEADDRESSAWARE, D3DXFX_NOT_CLONEABLE, D3DXMACRO, ID3DXBuffer, ID3DXEffect, ID3DXEffectCompiler,
-    ID3DXEffectPool, ID3DXInclude,
+    D3DXERR_INVALIDDATA, D3DXFX_LARGEADDRESSAWARE, D3DXFX_NOT_CLONEABLE, D3DXMACRO, ID3DXBuffer, ID3DXEffect,
+    ID3DXEffectCompiler, ID3DXEffectPool, ID3DXInclude,
 };
 use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::{E_FAIL, HRESULT, IDirect3DDevice9, WCHAR, invalid};
@@ -64,7 +64,11 @@ impl Request {
         if pool.is_none() && !self.pool.is_null() {
             return Err(invalid!("pPool is not from D3DXCreateEffectPool"));
         }
-        let mut text = text()?;
+        let unreadable = |refusal: Error| match refusal.code() {
+            E_FAIL => Error::new(D3DXERR_INVALIDDATA, refusal.reason()),
+            _ => refusal,
+        };
+        let mut text = text().map_err(unreadable)?;
         let name = String::from_utf8_lossy(text.input().name).into_owned();
         let refuse =
             |refusal: Error| messages.refuse(refusal.code(), &format!("{name}: error: {}\n", refusal.reason()));

@@ -381,6 +381,20 @@ pub fn refract(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {
     ray.into_iter().map(|lane| builder.select(passes, lane, Lane::ZERO)).collect()
 }
 
+/// `pow`. Microsoft's compiler multiplies a whole power out only where that is cheaper than the instruction, which drops
+/// the base's sign. Assimp's viewer depends on `pow(x, 9)` not being negative.
+pub fn power(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {
+    let most_products = 2 * operands[0].len() as u32 + 1;
+    let is_costly = |exponent: u32| exponent % 2 == 1 && exponent.ilog2() + exponent.count_ones() - 1 > most_products;
+    let raise = |(&base, &exponent): (&Lane, &Lane)| {
+        let whole = builder.constant(exponent).filter(|exponent| exponent.fract() == 0.0);
+        let drops_sign = builder.constant(base).is_none() && whole.is_some_and(|whole| is_costly(whole as u32));
+        let base = if drops_sign { builder.unary(Unary::Absolute, base) } else { base };
+        builder.binary(Binary::Power, base, exponent)
+    };
+    operands[0].iter().zip(&operands[1]).map(raise).collect()
+}
+
 /// `lit`: 1, the diffuse factor, the specular factor and 1.
 pub fn lighting(builder: &mut Builder, operands: &[Vec<Lane>]) -> Vec<Lane> {
     let diffuse = builder.maximum(operands[0][0], Lane::ZERO);

@@ -149,7 +149,7 @@ static TABLE: &[Intrinsic] = {
         row("modf", SPLIT, SAME, Whole(f::split_whole)),
         row("noise", VECTOR, SCALAR, Whole(f::noise)).needing(Needs::Cpu),
         row("normalize", VECTOR, SAME, Whole(f::normalize)),
-        row("pow", TWO, SAME, Formula::Binary(Binary::Power)),
+        row("pow", TWO, SAME, Formula::Whole(formulas::power)),
         row("radians", ONE, SAME, Each(f::radians)),
         row("rcp", ONE, SAME, Formula::Unary(Unary::Reciprocal)),
         row("reflect", TWO_VECTORS, SAME, Whole(f::reflect)),
