@@ -10,7 +10,8 @@ using Table = Com<ID3DXConstantTable>;
 static Table table_of(const std::string &declarations, const std::string &result) {
     const std::string source = declarations + "float4 main(float4 p : POSITION) : POSITION {" + result + ";}";
     Table table;
-    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", "vs_3_0", 0, nullptr, nullptr, table.out()));
+    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", "vs_3_0", 0, nullptr,
+                         nullptr, table.out()));
     return table;
 }
 
@@ -101,7 +102,8 @@ CASE(a_texture_shader_fills_a_texture_from_its_constants) {
                                "}";
     Com<ID3DXBuffer> code;
     Com<ID3DXTextureShader> shader;
-    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", "tx_1_0", 0, code.out(), nullptr, nullptr));
+    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", "tx_1_0", 0, code.out(),
+                         nullptr, nullptr));
     OK(D3DXCreateTextureShader((const DWORD *)code->GetBufferPointer(), shader.out()));
     const D3DXVECTOR4 right(0, 0, 1, 1);
     OK(shader->SetDefaults());

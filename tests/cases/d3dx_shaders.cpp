@@ -21,7 +21,8 @@ static const DWORD *tokens(const Buffer &code) { return (const DWORD *)code->Get
 
 static Buffer compiled(const std::string &source, const char *profile) {
     Buffer code;
-    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", profile, 0, code.out(), nullptr, nullptr));
+    OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", profile, 0, code.out(),
+                         nullptr, nullptr));
     return code;
 }
 
@@ -95,7 +96,8 @@ CASE(includes_are_found_as_windows_spells_them) {
                    {"Data/lib/Colours.h", "#include \"..\\lib\\sea.h\""},
                    {"Data/lib/Sea.h", "#define SEA float4(0, 0, 1, 1)"}});
     Buffer code;
-    OK(D3DXCompileShaderFromFileA("data\\water.PSH", nullptr, nullptr, "main", "ps_2_0", 0, code.out(), nullptr, nullptr));
+    OK(D3DXCompileShaderFromFileA("data\\water.PSH", nullptr, nullptr, "main", "ps_2_0", 0, code.out(),
+                                  nullptr, nullptr));
     draw_with(0, code);
     Com<ID3DBlob> blob;
     OK(D3DCompileFromFile(L"data\\water.PSH", nullptr, D3D_COMPILE_STANDARD_FILE_INCLUDE, "main", "ps_3_0", 0, 0,
@@ -132,7 +134,8 @@ CASE(a_refusal_gives_a_message_and_no_code) {
     CHECK(contents(messages).rfind("sky.fx(40,32): error X3004: ", 0) == 0);
     CHECK(contents(messages).back() == '\0');
     INVALID(D3DXCompileShader(nullptr, 9, nullptr, nullptr, "main", "ps_2_0", 0, &code, nullptr, nullptr));
-    INVALID(D3DXCompileShader(tinted.data(), tinted.size(), nullptr, nullptr, "main", nullptr, 0, &code, nullptr, nullptr));
+    INVALID(D3DXCompileShader(tinted.data(), tinted.size(), nullptr, nullptr, "main", nullptr, 0, &code,
+                              nullptr, nullptr));
 }
 
 CASE(bytecode_tells_its_size_semantics_and_samplers) {
@@ -161,9 +164,11 @@ CASE(bytecode_tells_its_size_semantics_and_samplers) {
 CASE(a_listing_assembles_to_the_stripped_shader) {
     Com<ID3DBlob> code;
     Com<ID3DBlob> stripped;
-    OK(D3DCompile(tinted.data(), tinted.size(), "tint.fx", nullptr, nullptr, "main", "ps_2_0", 0, 0, code.out(), nullptr));
+    OK(D3DCompile(tinted.data(), tinted.size(), "tint.fx", nullptr, nullptr, "main", "ps_2_0", 0, 0,
+                  code.out(), nullptr));
     CHECK(contents(code) == contents(compiled(tinted, "ps_2_0")));
-    OK(D3DStripShader(code->GetBufferPointer(), code->GetBufferSize(), D3DCOMPILER_STRIP_REFLECTION_DATA, stripped.out()));
+    OK(D3DStripShader(code->GetBufferPointer(), code->GetBufferSize(), D3DCOMPILER_STRIP_REFLECTION_DATA,
+                      stripped.out()));
 
     Buffer listing;
     Buffer again;
@@ -173,7 +178,8 @@ CASE(a_listing_assembles_to_the_stripped_shader) {
     CHECK(contents(again) == contents(stripped));
 
     Com<ID3DBlob> page;
-    OK(D3DDisassemble(code->GetBufferPointer(), code->GetBufferSize(), D3D_DISASM_ENABLE_COLOR_CODE, "<b>", page.out()));
+    OK(D3DDisassemble(code->GetBufferPointer(), code->GetBufferSize(), D3D_DISASM_ENABLE_COLOR_CODE, "<b>",
+                      page.out()));
     CHECK(has(contents(page), "<pre>") && has(contents(page), "&lt;b&gt;"));
     REFUSED(D3DDisassemble(code->GetBufferPointer(), code->GetBufferSize() - 4, 0, nullptr, page.out()));
 }

@@ -46,9 +46,11 @@ pub fn play(bytes: &[u8]) {
 
 pub fn seeds() -> Vec<Vec<u8>> {
     [
-        "#define J(a, b) a##b\n#define S(x) #x\n#define V(...) J(__VA_ARGS__)\r\nS(V(1., e-3f) \"\\x41\") V(<, <=) J(\\\n,)",
+        "#define J(a, b) a##b\n#define S(x) #x\n#define V(...) J(__VA_ARGS__)\r\n\
+         S(V(1., e-3f) \"\\x41\") V(<, <=) J(\\\n,)",
         "#if defined(A) || 1 << 2 > (3 ? 'a' : 0x10) % 2\n#elif !A\n/* b */\n#else\n// c\n#endif\n__LINE__ __FILE__",
-        "#ifndef ONCE\n#define ONCE <self>\n#include ONCE\n#include \"self\"\n#undef ONCE\n#endif\n#pragma once\nvs.1.1 ; d",
+        "#ifndef ONCE\n#define ONCE <self>\n#include ONCE\n#include \"self\"\n\
+         #undef ONCE\n#endif\n#pragma once\nvs.1.1 ; d",
         "#line 7 \"a\\\\b\"\n#pragma warning(disable: 1519)\n#define F(x) x F(G)\n#define G F\nG(G)(1.#INF)\n#error e",
     ]
     .map(Vec::from)

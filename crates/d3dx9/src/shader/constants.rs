@@ -274,7 +274,10 @@ macro_rules! constant_methods {
                 Float, Transposed, count, Pointers(matrices);
         }
     };
-    (@setters $class:ty, $device:tt $($name:ident $arguments:tt: $number:ident, $grouping:ident, $count:expr, $place:ident $start:tt;)*) => {
+    (
+        @setters $class:ty, $device:tt
+        $($name:ident $arguments:tt: $number:ident, $grouping:ident, $count:expr, $place:ident $start:tt;)*
+    ) => {
         $(constant_methods!(@setter $class, $device $name $arguments: $number, $grouping, $count, $place $start);)*
     };
     (
