@@ -18,6 +18,20 @@ impl Direction {
     }
 }
 
+/// The positions that a track has played through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub track: usize,
+    pub from: f64,
+    pub to: f64,
+}
+
+impl Span {
+    pub fn direction(self) -> Direction {
+        if self.to < self.from { Direction::Backward } else { Direction::Forward }
+    }
+}
+
 /// The callbacks of one cycle.
 pub struct Schedule {
     /// The position within the cycle, and the key's word, in the order of their positions.
@@ -46,10 +60,26 @@ impl Schedule {
         Self { stops, cycle }
     }
 
-    /// Each callback's position and word, in the order that they are met from `start` on, which is included.
+    /// Each callback's position and word, in the order that they are met from `start` on.
+    ///
+    /// One at `start` is included, unless it ends the loop before: a set that starts to play has not just finished.
     pub fn from(&self, start: f64, direction: Direction) -> impl Iterator<Item = (f64, usize)> {
-        let step = if direction == Direction::Forward { 1.0 } else { -1.0 };
-        // A key at the very end of the cycle before may lie at `start` too.
+        self.stops_from(start, direction).map(|stop| (stop.position, stop.word))
+    }
+
+    /// The words of the callbacks that a track passes. Spans that follow each other give each callback once.
+    pub fn passed(&self, span: Span) -> impl Iterator<Item = usize> {
+        let direction = span.direction();
+        let is_passed = move |stop: &Stop| {
+            direction.is_before(stop.position, span.to) || stop.is_met_on_arrival && stop.position == span.to
+        };
+        self.stops_from(span.from, direction).take_while(is_passed).map(|stop| stop.word)
+    }
+
+    fn stops_from(&self, start: f64, direction: Direction) -> impl Iterator<Item = Stop> {
+        let is_forward = direction == Direction::Forward;
+        let step = if is_forward { 1.0 } else { -1.0 };
+        // The division may round either way, so the search starts a cycle early.
         let first_cycle = self.cycle.map_or(0.0, |cycle| (start / cycle).floor() - step);
         let next_cycle = move |number: &f64| {
             // Far enough out, a double cannot tell one cycle from the next.
@@ -59,11 +89,21 @@ impl Schedule {
         let cycles = std::iter::successors((!self.stops.is_empty()).then_some(first_cycle), next_cycle);
         let stops_of = move |number: f64| {
             (0..self.stops.len()).map(move |index| {
-                let index = if direction == Direction::Forward { index } else { self.stops.len() - 1 - index };
-                let (position, word) = self.stops[index];
-                (self.cycle.map_or(position, |cycle| number * cycle + position), word)
+                let (offset, word) = self.stops[if is_forward { index } else { self.stops.len() - 1 - index }];
+                let position = self.cycle.map_or(offset, |cycle| number * cycle + offset);
+                Stop { position, word, is_met_on_arrival: is_forward && Some(offset) == self.cycle }
             })
         };
-        cycles.flat_map(stops_of).filter(move |&(position, _)| !direction.is_before(position, start))
+        let is_ahead = move |stop: &Stop| {
+            direction.is_before(start, stop.position) || stop.position == start && !stop.is_met_on_arrival
+        };
+        cycles.flat_map(stops_of).filter(is_ahead)
     }
+}
+
+struct Stop {
+    position: f64,
+    word: usize,
+    /// Any other is met as the track leaves its position.
+    is_met_on_arrival: bool,
 }

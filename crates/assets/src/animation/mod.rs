@@ -13,7 +13,7 @@ mod set;
 mod timeline;
 
 pub use blend::{Blend, Priority};
-pub use callbacks::{Direction, Schedule};
+pub use callbacks::{Direction, Schedule, Span};
 pub use curves::{Curves, Key, Pose};
 pub use set::{Animation, AnimationSet, Playback, Timing};
-pub use timeline::{Change, Event, Handle, Span, Timeline, Track, Transition, Variable};
+pub use timeline::{Change, Event, Handle, Timeline, Track, Transition, Variable};

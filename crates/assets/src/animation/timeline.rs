@@ -8,7 +8,7 @@ use d3d9_wgpu_sys::E_OUTOFMEMORY;
 use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::invalid;
 
-use super::Priority;
+use super::{Priority, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Track {
@@ -106,14 +106,6 @@ impl Event {
 struct Progress {
     value: f32,
     integral: f64,
-}
-
-/// The positions that a track has played through.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
-    pub track: usize,
-    pub from: f64,
-    pub to: f64,
 }
 
 #[derive(Clone)]

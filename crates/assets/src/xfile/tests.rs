@@ -99,6 +99,14 @@ fn a_refusal_names_the_line_whatever_ends_lines() {
 }
 
 #[test]
+fn a_sheared_matrix_key_keeps_its_rotation() {
+    let key = "AnimationKey { 4; 1; 0;16; 1.0,0.5,0,0, 0,1.0,0,0, 0,0,1.0,0, 0,0,0,1.0;;; }";
+    let document = read_text(format!("Frame a {{}} AnimationSet {{ Animation {{ {{ a }} {key} }} }}"));
+    let pose = model::read_animation_sets(&document).unwrap()[0].set.pose(0, 0.0).unwrap();
+    assert!(pose.rotation.abs_diff_eq(glam::Quat::from_xyzw(0.0, 0.0, 0.1133, 0.9867), 1e-4), "{pose:?}");
+}
+
+#[test]
 fn decimal_commas_are_refused() {
     let wanted = "line 2: expected a child or the \"}\" of Vector, and found \"5\"";
     assert_eq!(reason(format!("{TEXT}Vector {{ 1,5;2,5;3,5; }}")), wanted);

@@ -86,18 +86,18 @@ impl RegisteredSet {
         Ok(())
     }
 
-    /// Gives `call` the data of each callback key from the start of a span up to its end, which is left out.
+    /// Gives `call` the data of each callback key that a track has passed.
     fn for_each_callback(&self, span: Span, mut call: impl FnMut(*mut c_void)) {
-        let direction = if span.to > span.from { Direction::Forward } else { Direction::Backward };
-        let is_within = |position: f64| direction.is_before(position, span.to);
+        // `GetCallback` cannot tell two keys at one position apart, so it is asked only of the application's sets.
         // SAFETY: the set is alive.
         if let Some(schedule) = unsafe { Set::inspect(self.set.as_raw(), |set| set.read().schedule()) } {
-            for (_, word) in schedule.from(span.from, direction).take_while(|&(position, _)| is_within(position)) {
+            for word in schedule.passed(span) {
                 call(ptr::with_exposed_provenance_mut(word));
             }
             return;
         }
 
+        let direction = span.direction();
         let mut flags = if direction == Direction::Backward { D3DXCALLBACK_SEARCH_BEHIND_INITIAL_POSITION } else { 0 };
         let mut passed = None;
         loop {
@@ -106,7 +106,7 @@ impl RegisteredSet {
             // SAFETY: the set is alive, and both outputs have room.
             let found = unsafe { self.set.GetCallback(passed.unwrap_or(span.from), flags, &mut position, &mut data) };
             let is_new = passed.is_none_or(|passed| direction.is_before(passed, position));
-            if found.is_err() || !is_new || !is_within(position) {
+            if found.is_err() || !is_new || !direction.is_before(position, span.to) {
                 return;
             }
             call(data);

@@ -11,7 +11,7 @@ use glam::{Mat4, Quat, Vec3};
 
 use super::check_size;
 use crate::animation::{AnimationSet, Curves, Key, Playback, Timing, compressed};
-use crate::math::matrix;
+use crate::math::quaternion;
 use crate::xfile::fields::{Data, Fields};
 use crate::xfile::{Document, Id, Kind, Object, ObjectIndex, limits};
 
@@ -75,8 +75,9 @@ fn read_set(document: &Document, object: &Object, timing: Timing) -> Result<Anim
             read_keys(keys, &mut animations[index].1)?;
         }
     }
+    animations.retain(|(_, curves)| *curves != Curves::default());
     if animations.is_empty() {
-        return Err(object.refusal("moves no frame that comes before it"));
+        return Err(object.refusal("has keys for no frame that comes before it"));
     }
 
     let mut set = AnimationSet::new(Some(name_of(object)), timing, Vec::new());
@@ -114,14 +115,21 @@ fn read_keys(object: &Object, curves: &mut Curves) -> Result {
 }
 
 /// The three curves of a list of matrices. A mirror becomes a negative scale along x.
+///
+/// Exporters' matrices are often sheared a little, so this takes any, where `D3DXMatrixDecompose` would refuse.
 fn decompose(matrices: &[Key<Mat4>]) -> Curves {
     let mut curves = Curves::default();
     for &Key { time, value } in matrices {
-        let mirror = Vec3::ONE.with_x(if value.determinant() < 0.0 { -1.0 } else { 1.0 });
-        let parts = matrix::decompose(&(value * Mat4::from_scale(mirror)));
-        curves.scales.push(Key { time, value: parts.scale * mirror });
-        curves.rotations.push(Key { time, value: parts.rotation.unwrap_or(Quat::IDENTITY).conjugate() });
-        curves.translations.push(Key { time, value: parts.translation });
+        let mut scale = Vec3::from_array(std::array::from_fn(|axis| value.col(axis).truncate().length()));
+        if value.determinant() < 0.0 {
+            scale.x = -scale.x;
+        }
+        let rotation = quaternion::from_matrix(&(value * Mat4::from_scale(scale.recip())));
+        curves.scales.push(Key { time, value: scale });
+        curves
+            .rotations
+            .push(Key { time, value: if rotation.is_finite() { rotation.conjugate() } else { Quat::IDENTITY } });
+        curves.translations.push(Key { time, value: value.w_axis.truncate() });
     }
     curves.shorten_rotations();
     curves
