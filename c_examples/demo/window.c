@@ -49,12 +49,17 @@ void window_run(void (*frame)(int)) {
 #else
 #include <SDL.h>
 
+/* DXVK needs -DWINDOW_FLAGS=SDL_WINDOW_VULKAN. */
+#ifndef WINDOW_FLAGS
+#define WINDOW_FLAGS 0
+#endif
+
 HWND window_open(const char *title, int width, int height) {
     /* Without this, SDL falls back to a driver that shows nothing. */
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,cocoa");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return NULL;
     return SDL_CreateWindow(title, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height,
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | WINDOW_FLAGS);
 }
 
 void window_run(void (*frame)(int)) {
