@@ -1,4 +1,4 @@
-// Animation sets and the controller. The values of poses, blends and events are those that d3dx9_43.dll gives.
+// Animation sets and the controller.
 #include "harness/models.h"
 
 using namespace d3d9;
@@ -39,7 +39,8 @@ struct Player : ID3DXAnimationCallbackHandler {
     std::function<void()> on_call = [] {};
 
     Player() {
-        OK(D3DXCreateAnimationController(/* outputs */ 2, /* sets */ 3, /* tracks */ 3, /* events */ 4, controller.out()));
+        OK(D3DXCreateAnimationController(/* outputs */ 2, /* sets */ 3, /* tracks */ 3, /* events */ 4,
+                                         controller.out()));
         OK(controller->RegisterAnimationOutput("a", &matrix, nullptr, nullptr, &place));
     }
 
@@ -209,14 +210,16 @@ struct OwnSet : ID3DXAnimationSet {
         *index = 0;
         return std::strcmp(name, "a") ? D3DERR_NOTFOUND : S_OK;
     }
-    STDMETHOD(GetSRT)(DOUBLE position, UINT, D3DXVECTOR3 *scale, D3DXQUATERNION *rotation, D3DXVECTOR3 *place) override {
+    STDMETHOD(GetSRT)(DOUBLE position, UINT, D3DXVECTOR3 *scale, D3DXQUATERNION *rotation,
+                      D3DXVECTOR3 *place) override {
         *scale = {1, 1, 1};
         *rotation = {0, 0, 0, 1};
         *place = {float(position), 0, 0};
         return S_OK;
     }
     STDMETHOD(GetCallback)(DOUBLE position, DWORD flags, DOUBLE *found, void **data) override {
-        *found = flags & D3DXCALLBACK_SEARCH_EXCLUDING_INITIAL_POSITION ? std::floor(position) + 1 : std::ceil(position);
+        const bool excludes_start = flags & D3DXCALLBACK_SEARCH_EXCLUDING_INITIAL_POSITION;
+        *found = excludes_start ? std::floor(position) + 1 : std::ceil(position);
         *data = word(size_t(*found));
         return S_OK;
     }

@@ -1,5 +1,4 @@
-// Meshes and frame hierarchies, loaded from .x files and saved to them. What a case expects of a well-formed file is what
-// d3dx9_43.dll gives.
+// Meshes and frame hierarchies, loaded from .x files and saved to them.
 #include "harness/models.h"
 
 using namespace d3d9;
@@ -43,7 +42,8 @@ struct Model {
     template <class Value> std::vector<Value> vertices() const {
         Value *start;
         OK(mesh->LockVertexBuffer(D3DLOCK_READONLY, reinterpret_cast<void **>(&start)));
-        const std::vector<Value> copy(start, start + mesh->GetNumVertices() * mesh->GetNumBytesPerVertex() / sizeof(Value));
+        const size_t size = mesh->GetNumVertices() * mesh->GetNumBytesPerVertex();
+        const std::vector<Value> copy(start, start + size / sizeof(Value));
         OK(mesh->UnlockVertexBuffer());
         return copy;
     }
@@ -135,14 +135,15 @@ CASE(a_saved_mesh_loads_as_it_was_in_each_format) {
                                " EffectParamString { \"s\"; \"text\"; } }";
     const std::string common = creased + textured + "MeshVertexColors { 1; 2; 1.0;0.5;0.0;1.0;;; }" +
                                "MeshMaterialList { 2; 2; 1,0; " + material(0.1f, effect) + material(1) + "}";
-    for (const char *extra : {"DeclData { 1; 0;0;6;0;; 4; 1.0,2.0,3.0,4.0; }", "FVFData { 196866; 4; 1.0,2.0,3.0,4.0; }"}) {
+    const char *extras[] = {"DeclData { 1; 0;0;6;0;; 4; 1.0,2.0,3.0,4.0; }", "FVFData { 196866; 4; 1.0,2.0,3.0,4.0; }"};
+    for (const char *extra : extras) {
         const Model model(mesh_with(common + extra));
         for (const DWORD format : file_formats) {
             context = text("%.8s, format %u", extra, unsigned(format));
             const ScratchFile file;
             Model again;
-            OK(D3DXSaveMeshToXA(file.path.c_str(), model.mesh, model.adjacency().data(), model.materials(), model.effects(),
-                                model.material_count, format));
+            OK(D3DXSaveMeshToXA(file.path.c_str(), model.mesh, model.adjacency().data(), model.materials(),
+                                model.effects(), model.material_count, format));
             OK(again.load(file.read()));
             CHECK(again.mesh->GetFVF() == model.mesh->GetFVF() && again.vertices<DWORD>() == model.vertices<DWORD>());
             CHECK(again.indices() == model.indices() && again.attributes() == model.attributes());
@@ -165,7 +166,8 @@ CASE(a_bad_file_is_refused_with_its_name_and_the_place) {
     const ScratchFile file;
     Com<ID3DXMesh> mesh;
     file.write(x_header + "Frame {\r\nMesh broken { 1; 0.0;0.0;0.0;; 1; 3;0,0,7;; } }");
-    RETURNS(D3DXERR_INVALIDDATA, D3DXLoadMeshFromXA(file.path.c_str(), 0, dev, nullptr, nullptr, nullptr, nullptr, mesh.out()));
+    RETURNS(D3DXERR_INVALIDDATA,
+            D3DXLoadMeshFromXA(file.path.c_str(), 0, dev, nullptr, nullptr, nullptr, nullptr, mesh.out()));
     CHECK(!mesh && reason_has((file.path + ", line 3: Mesh broken has the index 7").c_str()));
 }
 
@@ -216,7 +218,8 @@ CASE(the_copies_of_a_split_vertex_follow_its_bones) {
 
 CASE(the_bounding_sphere_holds_each_mesh_where_its_frames_put_it) {
     Hierarchy scene;
-    OK(scene.load(x_header + "Frame { " + moved_by(0, 0, 5) + mesh_with() + "Frame { " + moved_by(3, 0, 0) + mesh_with() + "} }"));
+    const std::string inner = "Frame { " + moved_by(3, 0, 0) + mesh_with() + "}";
+    OK(scene.load(x_header + "Frame { " + moved_by(0, 0, 5) + mesh_with() + inner + "}"));
     D3DXVECTOR3 center;
     float radius;
     OK(D3DXFrameCalculateBoundingSphere(scene.root, &center, &radius));
@@ -242,7 +245,8 @@ struct Tags : ID3DXSaveUserData, ID3DXLoadUserData {
     }
 
     STDMETHOD(RegisterTemplates)(ID3DXFile *file) override {
-        const std::string declaration = x_header + "template Tag { <abcd0001-0000-0000-0000-000000000000> DWORD number; }";
+        const std::string declaration =
+            x_header + "template Tag { <abcd0001-0000-0000-0000-000000000000> DWORD number; }";
         return file->RegisterTemplates(declaration.data(), declaration.size());
     }
     STDMETHOD(SaveTemplates)(ID3DXFileSaveObject *) override { return S_OK; }
@@ -262,8 +266,8 @@ struct Tags : ID3DXSaveUserData, ID3DXLoadUserData {
 
 CASE(a_saved_hierarchy_loads_with_its_skin_animation_and_user_data) {
     Hierarchy scene;
-    OK(scene.load(x_header + "Frame body { " + moved_by(1, 2, 3) + "Mesh hide { " + unit_square + skinned + "} Frame bone {} }" +
-                  "AnimTicksPerSecond { 10; } AnimationSet slide { Animation { { bone }"
+    OK(scene.load(x_header + "Frame body { " + moved_by(1, 2, 3) + "Mesh hide { " + unit_square + skinned + "}" +
+                  "Frame bone {} } AnimTicksPerSecond { 10; } AnimationSet slide { Animation { { bone }"
                   " AnimationKey { 2; 2; 0;3;0.0,0.0,0.0;;, 20;3;4.0,0.0,0.0;;; } } }"));
     for (const DWORD format : file_formats) {
         context = text("format %u", unsigned(format));

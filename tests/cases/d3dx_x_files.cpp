@@ -75,13 +75,15 @@ CASE(data_is_packed_with_its_strings_in_place) {
 }
 
 CASE(a_reference_answers_for_the_first_object_of_its_name_or_id) {
-    const auto contents = contents_of("Frame a { <11223344-0000-0000-0000-000000000000> Frame inner {} } Mesh a { 0;; 0;; }"
+    const auto contents = contents_of("Frame a { <11223344-0000-0000-0000-000000000000> Frame inner {} }"
+                                      "Mesh a { 0;; 0;; }"
                                       "Frame b { { a } { <11223344-0000-0000-0000-000000000000> } { inner } }");
     const auto holder = child(contents, 2);
     CHECK(!holder->IsReference() && child_count(holder) == 3);
     for (const SIZE_T index : {0, 1}) {
         const auto reference = child(holder, index);
-        CHECK(reference->IsReference() && type_of(reference) == TID_D3DRMFrame && name_of(child(reference, 0)) == "inner");
+        CHECK(reference->IsReference() && type_of(reference) == TID_D3DRMFrame);
+        CHECK(name_of(child(reference, 0)) == "inner");
     }
 
     Com<ID3DXFileData> found;
@@ -123,7 +125,8 @@ CASE(each_fault_of_a_file_has_its_code) {
     };
     Com<ID3DXFileEnumObject> contents;
     for (const auto &[bytes, code] : faults) RETURNS(code, try_reading(standard_file(), bytes, contents.out()));
-    RETURNS(D3DXFERR_FILENOTFOUND, standard_file()->CreateEnumObject("absent.x", D3DXF_FILELOAD_FROMFILE, contents.out()));
+    RETURNS(D3DXFERR_FILENOTFOUND,
+            standard_file()->CreateEnumObject("absent.x", D3DXF_FILELOAD_FROMFILE, contents.out()));
     CHECK(reason_has("absent.x"));
 }
 

@@ -13,7 +13,8 @@
 
 inline const std::string x_header = "xof 0303txt 0032\n";
 // The data of a Mesh: the unit square, as two triangles.
-inline const std::string unit_square = "4; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 1.0;1.0;0.0;, 0.0;1.0;0.0;; 2; 3;0,1,2;, 3;0,2,3;;\n";
+inline const std::string unit_square =
+    "4; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 1.0;1.0;0.0;, 0.0;1.0;0.0;; 2; 3;0,1,2;, 3;0,2,3;;\n";
 inline const DWORD file_formats[] = {
     D3DXF_FILEFORMAT_BINARY,
     D3DXF_FILEFORMAT_TEXT,
@@ -22,7 +23,8 @@ inline const DWORD file_formats[] = {
 };
 
 inline std::string moved_by(float x, float y, float z) {
-    return text("FrameTransformMatrix { 1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, %f,%f,%f,1.0;; }\n", x, y, z);
+    return text("FrameTransformMatrix { 1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, %f,%f,%f,1.0;; }\n",
+                x, y, z);
 }
 
 inline bool is_near(double value, double wanted) { return std::abs(value - wanted) < 1e-4; }
@@ -69,8 +71,9 @@ struct Allocator : ID3DXAllocateHierarchy {
         return S_OK;
     }
 
-    STDMETHOD(CreateMeshContainer)(LPCSTR name, const D3DXMESHDATA *mesh, const D3DXMATERIAL *, const D3DXEFFECTINSTANCE *,
-                                   DWORD, const DWORD *adjacency, ID3DXSkinInfo *skin, D3DXMESHCONTAINER **result) override {
+    STDMETHOD(CreateMeshContainer)(LPCSTR name, const D3DXMESHDATA *mesh, const D3DXMATERIAL *,
+                                   const D3DXEFFECTINSTANCE *, DWORD, const DWORD *adjacency, ID3DXSkinInfo *skin,
+                                   D3DXMESHCONTAINER **result) override {
         if (allowance-- <= 0) return E_OUTOFMEMORY;
         Container *container = new Container();
         container->Name = container->name.assign(name).data();

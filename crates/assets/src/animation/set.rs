@@ -1,7 +1,7 @@
 //! An animation set: named animations that share one clock.
 //!
-//! A *position* is a time in seconds, of any size. The set's *period* ends at its latest key, and its playback says what
-//! happens after that. A *periodic position* has the whole cycles taken off.
+//! A *position* is a time in seconds, of any size. The set's *period* ends at its latest key, and its playback says
+//! what happens after that. A *periodic position* has the whole cycles taken off.
 
 use std::collections::HashMap;
 use std::ffi::{CStr, CString};

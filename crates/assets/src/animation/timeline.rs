@@ -1,14 +1,15 @@
 //! A controller's clock: its tracks, and the events that change them.
 //!
 //! An event either sets something at once, or is a *ramp* that takes a speed, a weight or the priority blend from
-//! whatever it is at the start to a new value. A track's position is the integral of its speed, so it comes out the same
-//! however time is cut into steps. An event that is keyed for the past takes effect as if it had been on time.
+//! whatever it is at the start to a new value. A track's position is the integral of its speed, so it comes out the
+//! same however time is cut into steps. An event that is keyed for the past takes effect as if it had been on time.
 
-use d3d9_wgpu_sys::E_OUTOFMEMORY;
-use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::invalid;
 
 use super::{Priority, Span};
+
+const MAX_TRACKS: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Track {
@@ -128,9 +129,10 @@ impl Timeline {
 
     /// A copy, without the tracks and events that it has no room for.
     pub fn resized(&self, track_count: usize, max_events: usize) -> Result<Self> {
+        if track_count > MAX_TRACKS {
+            return Err(invalid!("{track_count} tracks are more than the limit of {MAX_TRACKS}"));
+        }
         let mut copy = Self { max_events, ..self.clone() };
-        let no_room = |_| Error::new(E_OUTOFMEMORY, format_args!("there is no room for {track_count} tracks"));
-        copy.tracks.try_reserve(track_count).map_err(no_room)?;
         copy.tracks.resize(track_count, Track::default());
         copy.events.retain(|event| event.change.track().is_none_or(|track| track < track_count));
         copy.events.truncate(max_events);

@@ -7,8 +7,9 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use d3d9_wgpu_sys::d3dx9::D3DXERR_INVALIDDATA;
-use d3d9_wgpu_sys::error::Error;
+use d3d9_wgpu_sys::error::{Error, Result};
 
+use super::limits;
 use super::template::{Id, Template, Templates};
 
 /// Where something starts in its file. In a compressed file that is counted after decompression.
@@ -84,6 +85,12 @@ pub struct Document {
 }
 
 impl Document {
+    /// Makes room for one more object, or refuses where the process has run out of memory.
+    pub(super) fn reserve(&mut self) -> Result {
+        self.by_name.try_reserve(1).map_err(|_| limits::out_of_memory())?;
+        limits::reserve(&mut self.objects, 1)
+    }
+
     /// Adds an object as the last child of `parent`, or at the top level.
     pub fn add(&mut self, parent: Option<ObjectIndex>, object: Object) -> ObjectIndex {
         let index = ObjectIndex(self.objects.len() as u32);

@@ -1,8 +1,8 @@
 //! Templates: the types of a `.x` file.
 //!
 //! A template is like a C struct with a name and a GUID. A member is a number, a string, another template, or an array
-//! of those, whose length may be the value of an earlier member. [`Template::visit`] goes through one object's values in
-//! order, which is all that reading and writing them have in common.
+//! of those, whose length may be the value of an earlier member. [`Template::visit`] goes through one object's values
+//! in order, which is all that reading and writing them have in common.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -207,36 +207,30 @@ impl Template {
 /// A set of templates. Their names match in any letter case, and a later one hides an earlier one.
 #[derive(Clone, Default)]
 pub struct Templates {
-    in_order: Vec<Arc<Template>>,
-    by_name: HashMap<Vec<u8>, usize>,
-    by_id: HashMap<Id, usize>,
+    by_name: HashMap<Vec<u8>, Arc<Template>>,
+    by_id: HashMap<Id, Arc<Template>>,
 }
 
 impl Templates {
     pub fn add(&mut self, template: Arc<Template>) {
-        if self.named(&template.name).is_some_and(|known| Arc::ptr_eq(known, &template)) {
-            return;
-        }
-        self.by_name.insert(template.name.to_ascii_lowercase(), self.in_order.len());
-        self.by_id.insert(template.id, self.in_order.len());
-        self.in_order.push(template);
+        self.by_name.insert(template.name.to_ascii_lowercase(), template.clone());
+        self.by_id.insert(template.id, template);
     }
 
     pub fn add_all(&mut self, others: &Self) {
-        for template in &others.in_order {
-            self.add(template.clone());
-        }
+        self.by_name.extend(others.by_name.clone());
+        self.by_id.extend(others.by_id.clone());
     }
 
     pub fn named(&self, name: &[u8]) -> Option<&Arc<Template>> {
-        self.by_name.get(&name.to_ascii_lowercase()).map(|&index| &self.in_order[index])
+        self.by_name.get(&name.to_ascii_lowercase())
     }
 
     pub fn with_id(&self, id: Id) -> Option<&Arc<Template>> {
-        self.by_id.get(&id).map(|&index| &self.in_order[index])
+        self.by_id.get(&id)
     }
 
     pub fn count(&self) -> usize {
-        self.in_order.len()
+        self.by_name.len().max(self.by_id.len())
     }
 }

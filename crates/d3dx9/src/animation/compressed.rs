@@ -25,8 +25,8 @@ pub struct CompressedSet {
 
 const _: () = assert!(align_of::<CompressedSet>() == align_of::<Set>());
 
-// SAFETY: the vtable is the interface's, which extends `ID3DXAnimationSet`. Its functions take a `Boxed<CompressedSet>`,
-// or the `Boxed<Set>` with which that starts.
+// SAFETY: the vtable is the interface's, which extends `ID3DXAnimationSet`. Its functions take a
+// `Boxed<CompressedSet>`, or the `Boxed<Set>` with which that starts.
 unsafe impl Class for CompressedSet {
     type Interface = ID3DXCompressedAnimationSet;
     const OTHER_IDS: &'static [GUID] = &[ID3DXAnimationSet::IID];

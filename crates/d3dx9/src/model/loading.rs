@@ -21,7 +21,9 @@ use crate::skin::SkinInfo;
 use crate::text;
 use crate::xfile::{Contents, File, FileData, Source};
 
-prototypes!(D3DXLoadMeshFromXA D3DXLoadMeshFromXW D3DXLoadMeshFromXInMemory D3DXLoadMeshFromXof D3DXLoadSkinMeshFromXof);
+prototypes! {
+    D3DXLoadMeshFromXA D3DXLoadMeshFromXW D3DXLoadMeshFromXInMemory D3DXLoadMeshFromXof D3DXLoadSkinMeshFromXof
+}
 
 /// Reads a file with the standard templates. However it is damaged, the code is that of bad data.
 pub fn read_contents(source: &Source) -> Result<Shared<Contents>> {

@@ -3,11 +3,13 @@
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
+use d3d9_wgpu_assets::xfile::MAX_OBJECTS;
 use d3d9_wgpu_assets::xfile::model::{Effect, EffectDefault, Material};
 use d3d9_wgpu_com::args;
 use d3d9_wgpu_com::boxed::Shared;
 use d3d9_wgpu_sys::d3dx9::{D3DXEFFECTDEFAULT, D3DXEFFECTINSTANCE, D3DXMATERIAL};
 use d3d9_wgpu_sys::error::Result;
+use d3d9_wgpu_sys::invalid;
 
 use crate::buffer::Buffer;
 use crate::text;
@@ -120,6 +122,9 @@ pub unsafe fn copy_materials(
     effects: *const D3DXEFFECTINSTANCE,
     count: u32,
 ) -> Result<Vec<Material>> {
+    if count as usize > MAX_OBJECTS {
+        return Err(invalid!("{count} materials are more than the {MAX_OBJECTS} objects that a file can have"));
+    }
     if materials.is_null() {
         return Ok(vec![Material::default(); count as usize]);
     }

@@ -1,7 +1,8 @@
 //! `ID3DXFile` and its objects: a `.x` file as a tree of typed data, for programs that have their own templates.
 //!
-//! A [`File`] holds the registered templates. Reading gives [`Contents`], whose objects are each a [`FileData`]. Writing
-//! goes through a [`Saver`], whose objects are each a [`SaveData`]. Every object keeps the one that made it alive.
+//! A [`File`] holds the registered templates. Reading gives [`Contents`], whose objects are each a [`FileData`].
+//! Writing goes through a [`Saver`], whose objects are each a [`SaveData`]. Every object keeps the one that made it
+//! alive.
 
 mod file;
 mod identity;

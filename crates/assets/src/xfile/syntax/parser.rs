@@ -119,6 +119,7 @@ impl<'a, L: Lexer<'a>> Parser<'_, L> {
         };
         let id = self.lexer.id()?.unwrap_or(id);
         let object = Object { template, name, id, data: Vec::new(), children: Vec::new(), place };
+        self.document.reserve()?;
         let object = self.document.add(self.parent(), object);
         self.open.push(Open { object, awaits_values: true });
         Ok(())
