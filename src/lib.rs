@@ -54,6 +54,8 @@ mod state;
 mod window;
 
 // Naming a crate is what links its exports.
+#[cfg(feature = "d3d8")]
+use d3d9_wgpu_d3d8 as _;
 #[cfg(feature = "d3dx9")]
 use d3d9_wgpu_d3dx9 as _;
 use d3d9_wgpu_data::{bits, format, geometry, vertex};

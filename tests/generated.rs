@@ -1,6 +1,8 @@
 //! The generated files are committed, so that building needs no libclang. These tests fail when one is stale, and
 //! rewrite it if `D3D9_WGPU_REGENERATE` is set.
 
+#[path = "generated/d3d8.rs"]
+mod d3d8;
 #[path = "generated/d3dx9.rs"]
 mod d3dx9;
 #[path = "generated/vtables.rs"]
@@ -69,7 +71,7 @@ fn bindgen_for(header: &str) -> bindgen::Builder {
 
 fn rust_bindings() -> String {
     let bindings = bindgen_for("d3d9.h")
-        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|windows|windowstypes|unknwn)\\.h")
+        .allowlist_file(".*/(d3d9|d3d9types|d3d9caps|d3d9constants|windows|windowstypes|unknwn)\\.h")
         .blocklist_function(".*")
         .generate()
         .unwrap()
@@ -93,8 +95,8 @@ fn committed_interfaces() -> Vec<Interface> {
 }
 
 /// The macros by which C calls a method, such as `IDirect3DDevice9_Clear`.
-fn c_macros(interfaces: &[Interface]) -> String {
-    let mut macros = format!("/* {} */\n", notice("d3d9.h"));
+fn c_macros(header: &str, interfaces: &[Interface]) -> String {
+    let mut macros = format!("/* {} */\n", notice(header));
     for Interface { name: interface, methods, .. } in interfaces {
         for Method { name: method, arguments, .. } in methods {
             let names: String = ('a'..).take(arguments.len()).map(|name| format!(", {name}")).collect();
@@ -112,7 +114,7 @@ fn c_macros(interfaces: &[Interface]) -> String {
 fn the_rust_types_and_the_c_macros_match_the_standard_headers() {
     assert_current("crates/sys/src/d3d9.rs", &rust_bindings());
     let interfaces = committed_interfaces();
-    assert_current("include/d3d9macros.h", &c_macros(&interfaces));
+    assert_current("include/d3d9macros.h", &c_macros("d3d9.h", &interfaces));
     let methods = vtables::com_methods(&notice("d3d9.h"), "d3d9_wgpu_sys::*", &interfaces);
     assert_current("crates/com/src/owned/methods.rs", &methods);
 }

@@ -17,10 +17,12 @@ fn parts() -> Vec<Part> {
     let entries = std::fs::read_dir(path("include")).unwrap();
     let mut headers: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     headers.retain(|name| name.starts_with("d3dx9") && name.ends_with(".h") || COMPILER_HEADERS.contains(&&**name));
+    // It only includes the others.
+    headers.retain(|name| name != "d3dx9.h");
     headers.sort();
     let part = |header: String| {
         let module = match header.trim_start_matches("d3dx9").trim_end_matches(".h") {
-            "" => "common",
+            "constants" => "common",
             "core" => "helpers",
             name => name,
         };

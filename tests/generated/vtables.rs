@@ -98,12 +98,16 @@ fn write_method(out: &mut String, method: &Method) -> std::fmt::Result {
     writeln!(out, "    pub unsafe fn {name}(&self{declared}){result} {{\n        {body}\n    }}")
 }
 
-fn write_interface(out: &mut String, interface: &Interface) -> std::fmt::Result {
-    let Interface { name, base, id, .. } = interface;
+fn write_identity(out: &mut String, Interface { name, id, .. }: &Interface) -> std::fmt::Result {
     writeln!(out, "\nunsafe impl Interface for {name} {{")?;
     writeln!(out, "    type Vtable = {name}Vtbl;")?;
     writeln!(out, "    const IID: GUID = guid({id});")?;
-    writeln!(out, "    const NAME: &'static str = {name:?};\n}}")?;
+    writeln!(out, "    const NAME: &'static str = {name:?};\n}}")
+}
+
+fn write_interface(out: &mut String, interface: &Interface) -> std::fmt::Result {
+    let Interface { name, base, .. } = interface;
+    write_identity(out, interface)?;
     writeln!(out, "\nunsafe impl Inherits for {name} {{\n    type Base = {base};\n}}")?;
     writeln!(out, "\nimpl Com<{name}> {{")?;
     for method in interface.own_methods() {
@@ -120,6 +124,16 @@ pub fn com_methods(notice: &str, types: &str, interfaces: &[Interface]) -> Strin
     out += "use crate::owned::{Com, Inherits, Interface, check, slot};\n";
     for interface in interfaces {
         write_interface(&mut out, interface).unwrap();
+    }
+    out
+}
+
+/// The module of `crates/com/src/owned` for Direct3D 8, whose objects are held and never called.
+pub fn com_interfaces(notice: &str, interfaces: &[Interface]) -> String {
+    let mut out = format!("// {notice}\nuse d3d9_wgpu_sys::d3d8::*;\nuse d3d9_wgpu_sys::{{GUID, guid}};\n\n");
+    out += "use crate::owned::Interface;\n";
+    for interface in interfaces {
+        write_identity(&mut out, interface).unwrap();
     }
     out
 }

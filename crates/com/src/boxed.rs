@@ -74,6 +74,15 @@ impl<T: Class> Boxed<T> {
     }
 }
 
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
 /// One reference to an object of ours. Cloning is `AddRef`, dropping is `Release`, and it dereferences to the value.
 pub struct Shared<T: Class>(NonNull<Boxed<T>>);
 

@@ -3,6 +3,10 @@
 //! The C headers in `include/` are the source, and bindgen makes the Rust from them, so the two cannot disagree on a
 //! layout. Beside them is [`error::Error`], the refusal that every other crate returns.
 
+/// What Direct3D 8 has beyond Direct3D 9, or under the same name with another layout.
+#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, clippy::all)]
+#[rustfmt::skip]
+pub mod d3d8;
 #[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, clippy::all)]
 #[rustfmt::skip]
 mod d3d9;

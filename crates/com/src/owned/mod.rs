@@ -4,6 +4,8 @@
 //! after the count, and turns a failed `HRESULT` into an [`Error`]. The methods keep Microsoft's names and raw
 //! arguments, and so are `unsafe`; `d3d9-wgpu-safe` wraps them.
 
+#[rustfmt::skip]
+mod d3d8;
 #[allow(non_snake_case, unused_imports, clippy::too_many_arguments)]
 #[rustfmt::skip]
 mod d3dx9;

@@ -92,15 +92,26 @@ impl Format {
     /// The distance between rows that a lock reports: the row, rounded up to 4 bytes.
     #[inline]
     pub fn pitch(&self, width: u32) -> u32 {
+        self.row_bytes(width).saturating_add(3) & !3
+    }
+
+    /// The bytes of a locked row that hold this many texels.
+    #[inline]
+    pub fn row_bytes(&self, width: u32) -> u32 {
         let block = self.lock_block();
-        let row_bytes = width.div_ceil(block.width).saturating_mul(block.bytes);
-        row_bytes.saturating_add(3) & !3
+        width.div_ceil(block.width).saturating_mul(block.bytes)
+    }
+
+    /// The locked rows that hold this many rows of texels.
+    #[inline]
+    pub fn row_count(&self, height: u32) -> u32 {
+        height.div_ceil(self.lock_block().height)
     }
 
     /// The distance from a level to the next; for one slice, the slice pitch that a lock reports.
     #[inline]
     pub fn level_bytes(&self, extent: Extent) -> u64 {
-        let mut rows = u64::from(extent.height.div_ceil(self.lock_block().height));
+        let mut rows = u64::from(self.row_count(extent.height));
         if self.is_planar() {
             rows += rows.div_ceil(2);
         }

@@ -1,0 +1,185 @@
+//! `CopyRects`: a copy between any two surfaces of one format.
+//!
+//! Direct3D 9 has a call for each direction instead. Between two surfaces on the GPU it is `StretchRect`, where that
+//! takes them. Any other copy goes through memory: the source is locked, or first read back, and the destination is
+//! locked, or else updated.
+
+use std::ptr::{null, null_mut};
+
+use d3d9_wgpu_com::owned::Com;
+use d3d9_wgpu_data::format::Format;
+use d3d9_wgpu_data::geometry::Extent;
+use d3d9_wgpu_sys::error::Result;
+use d3d9_wgpu_sys::*;
+
+use crate::convert::fetch;
+
+type Device = Com<IDirect3DDevice9>;
+
+#[derive(Clone)]
+pub struct Surface {
+    nine: Com<IDirect3DSurface9>,
+    desc: D3DSURFACE_DESC,
+}
+
+/// A rectangle of the source, and where its corner goes.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub area: RECT,
+    pub corner: POINT,
+}
+
+impl Piece {
+    fn size(&self) -> Extent {
+        Extent {
+            width: self.area.right.abs_diff(self.area.left),
+            height: self.area.bottom.abs_diff(self.area.top),
+            depth: 1,
+        }
+    }
+
+    fn destination(&self) -> RECT {
+        let POINT { x, y } = self.corner;
+        let size = self.size();
+        RECT {
+            left: x,
+            top: y,
+            right: x.saturating_add_unsigned(size.width),
+            bottom: y.saturating_add_unsigned(size.height),
+        }
+    }
+}
+
+impl Surface {
+    pub fn new(nine: Com<IDirect3DSurface9>) -> Result<Self> {
+        Ok(Self { desc: fetch(|desc| unsafe { nine.GetDesc(desc) })?, nine })
+    }
+
+    pub fn whole(&self) -> RECT {
+        RECT { left: 0, top: 0, right: self.desc.Width.cast_signed(), bottom: self.desc.Height.cast_signed() }
+    }
+
+    fn check_holds(&self, name: &str, area: RECT) -> Result {
+        let RECT { left, top, right, bottom } = area;
+        let whole = self.whole();
+        if 0 <= left && left < right && right <= whole.right && 0 <= top && top < bottom && bottom <= whole.bottom {
+            return Ok(());
+        }
+        Err(invalid!(
+            "({left}, {top})-({right}, {bottom}) is empty or outside the {}x{} {name}",
+            whole.right,
+            whole.bottom
+        ))
+    }
+
+    fn is_on_gpu(&self) -> bool {
+        self.desc.Pool == D3DPOOL_DEFAULT
+    }
+
+    fn is_target(&self) -> bool {
+        self.desc.Usage & D3DUSAGE_RENDERTARGET != 0
+    }
+
+    fn is_lockable(&self) -> bool {
+        !self.is_on_gpu() || self.desc.Usage & D3DUSAGE_DYNAMIC != 0
+    }
+
+    fn in_memory(device: &Device, size: Extent, format: D3DFORMAT) -> Result<Self> {
+        let Extent { width, height, .. } = size;
+        let make = |made| unsafe {
+            device.CreateOffscreenPlainSurface(width, height, format, D3DPOOL_SYSTEMMEM, made, null_mut())
+        };
+        Self::new(unsafe { Com::receive(make) }?)
+    }
+
+    /// The surface, or a copy of it that can be locked. Only a target of one sample can be read back.
+    fn readable(&self, device: &Device) -> Result<Self> {
+        if self.is_lockable() {
+            return Ok(self.clone());
+        }
+        let D3DSURFACE_DESC { Width: width, Height: height, Format: format, .. } = self.desc;
+        let mut target = self.nine.clone();
+        if !self.is_target() || self.desc.MultiSampleType != D3DMULTISAMPLE_NONE {
+            let make = |made| unsafe {
+                device.CreateRenderTarget(width, height, format, D3DMULTISAMPLE_NONE, 0, FALSE, made, null_mut())
+            };
+            target = unsafe { Com::receive(make) }?;
+            unsafe { device.StretchRect(self.nine.as_raw(), null(), target.as_raw(), null(), D3DTEXF_NONE) }?;
+        }
+        let copy = Self::in_memory(device, Extent { width, height, depth: 1 }, format)?;
+        unsafe { device.GetRenderTargetData(target.as_raw(), copy.nine.as_raw()) }?;
+        Ok(copy)
+    }
+
+    /// Locks an area, and gives each of its rows to `visit`. A row of a compressed format is one of blocks.
+    fn for_rows(&self, area: RECT, flags: u32, mut visit: impl FnMut(&mut [u8])) -> Result {
+        let format = Format::find(self.desc.Format).ok_or_else(|| invalid!("the surfaces' format is not known"))?;
+        let size = Piece { area, corner: POINT::default() }.size();
+        let row_size = format.row_bytes(size.width) as usize;
+        let locked = fetch(|locked| unsafe { self.nine.LockRect(locked, &raw const area, flags) })?;
+        for row in 0..format.row_count(size.height) as usize {
+            // SAFETY: the lock gives this many rows of this size, and nothing else has them until it ends.
+            visit(unsafe {
+                std::slice::from_raw_parts_mut(locked.pBits.cast::<u8>().add(row * locked.Pitch as usize), row_size)
+            });
+        }
+        unsafe { self.nine.UnlockRect() }
+    }
+}
+
+/// The bytes wait in between, since the two surfaces may be one.
+fn copy_in_memory(source: &Surface, destination: &Surface, piece: Piece) -> Result {
+    let mut bytes = Vec::new();
+    source.for_rows(piece.area, D3DLOCK_READONLY, |row| bytes.extend_from_slice(row))?;
+    let mut rest = &bytes[..];
+    destination.for_rows(piece.destination(), 0, |row| {
+        row.copy_from_slice(&rest[..row.len()]);
+        rest = &rest[row.len()..];
+    })
+}
+
+/// To a surface that cannot be locked. `UpdateSurface` takes only a source in `D3DPOOL_SYSTEMMEM`.
+fn upload(device: &Device, source: &Surface, destination: &Surface, piece: Piece) -> Result {
+    if source.desc.Pool == D3DPOOL_SYSTEMMEM {
+        return unsafe {
+            device.UpdateSurface(source.nine.as_raw(), &piece.area, destination.nine.as_raw(), &piece.corner)
+        };
+    }
+    let staging = Surface::in_memory(
+        device,
+        Extent { width: source.desc.Width, height: source.desc.Height, depth: 1 },
+        source.desc.Format,
+    )?;
+    copy_in_memory(source, &staging, Piece { corner: POINT { x: piece.area.left, y: piece.area.top }, ..piece })?;
+    upload(device, &staging, destination, piece)
+}
+
+pub fn copy(device: &Device, source: &Surface, destination: &Surface, pieces: &[Piece]) -> Result {
+    if source.desc.Format != destination.desc.Format {
+        return Err(invalid!("the two surfaces have different formats"));
+    }
+    if (source.desc.Usage | destination.desc.Usage) & D3DUSAGE_DEPTHSTENCIL != 0 {
+        return Err(invalid!("a depth buffer cannot be copied"));
+    }
+    for piece in pieces {
+        source.check_holds("source", piece.area)?;
+        destination.check_holds("destination", piece.destination())?;
+    }
+
+    if source.is_on_gpu() && destination.is_target() && source.nine != destination.nine {
+        return pieces.iter().try_for_each(|piece| unsafe {
+            device.StretchRect(
+                source.nine.as_raw(),
+                &piece.area,
+                destination.nine.as_raw(),
+                &piece.destination(),
+                D3DTEXF_NONE,
+            )
+        });
+    }
+    let source = source.readable(device)?;
+    pieces.iter().try_for_each(|&piece| match destination.is_lockable() {
+        true => copy_in_memory(&source, destination, piece),
+        false => upload(device, &source, destination, piece),
+    })
+}
