@@ -97,7 +97,12 @@ def program(suite: str, windows: bool) -> Path:
     if windows and suite in d3dx.SOURCES:
         sys.exit("D3DX's tests are built only for a native library")
 
-    inputs = [*sorted(HERE.glob("*.py")), HERE / "excluded.txt", HERE / "trims.txt", *sorted(HERE.glob("shim/**/*.[ch]"))]
+    inputs = [
+        *sorted(HERE.glob("*.py")),
+        HERE / "excluded.txt",
+        HERE / "trims.txt",
+        *sorted(HERE.glob("shim/**/*.[ch]")),
+    ]
     build = CACHE / hashlib.sha1(b"".join(path.read_bytes() for path in inputs)).hexdigest()[:12]
     target = build / (f"{suite}.exe" if windows else suite)
     target.parent.mkdir(parents=True, exist_ok=True)

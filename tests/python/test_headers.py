@@ -89,6 +89,13 @@ def test_after_a_ports_own_windows_h(tmp_path, way, language):
         compile_text(OWN_WINDOWS_H.removeprefix("#pragma once") + DIRECT3D, *LANGUAGES[language])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("flags", [[], [f"-I{ROOT}/include/win32"]], ids=["alone", "with_win32"])
+def test_direct3d_8(language, flags):
+    program = "#include <d3dx8.h>\nHRESULT end(IDirect3DDevice8 *device) { return IDirect3DDevice8_EndScene(device); }"
+    compile_text(program, *flags, *LANGUAGES[language])
+
+
 def test_objective_c_keeps_its_own_bool():
     program = DIRECT3D + "#include <d3d9_wgpu.h>\n@interface View\n- (BOOL)isOpaque;\n@end\n"
     compile_text(program + "typedef char its_own[sizeof(BOOL) == 1 ? 1 : -1];", "-xobjective-c")

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.platforms
 def wine(tmp_path, display, architecture):
     """The environment for a prefix of that architecture alone."""
     prefix = {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": {"x86_64": "win64", "i686": "win32"}[architecture]}
-    changes = {**display, **prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9=n"}
+    changes = {**display, **prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9,d3d8,d3dx9_43=n"}
     changes["WINELOADER"] = ROOT / "target/wine32/usr/lib/wine/wine" if architecture == "i686" else None
     yield changes
     subprocess.call(["wineserver", "--kill"], env=environment(changes))
@@ -27,12 +27,14 @@ def wine(tmp_path, display, architecture):
 
 
 @pytest.mark.parametrize("architecture", ["x86_64", "i686"])
-def test_the_demo_under_wine(tmp_path, wine, architecture):
+def test_the_demo_and_direct3d_8_under_wine(tmp_path, wine, architecture):
     loader = wine["WINELOADER"] or "wine"
     demo = ROOT / f"target/windows/{architecture}/demo.exe"
     # Not through a pipe, which Wine's services would hold open.
     subprocess.run([loader, demo, "demo.png"], env=environment(wine), cwd=tmp_path, check=True, timeout=300)
     assert_is_the_demo(Image.open(tmp_path / "demo.png"))
+
+    subprocess.run([loader, demo.with_name("d3d8_calls.exe")], env=environment(wine), check=True, timeout=300)
 
     def night_pixels():
         picture = ImageGrab.grab(xdisplay=wine["DISPLAY"])

@@ -46,7 +46,10 @@ SESSION = [
     ("click 5", ["WM_MOUSEWHEEL -120"]),
     ("mousemove 1270 710 windowsize {window} 500 300", ["WM_SIZE 0 500 300"]),
     ("windowminimize {window}", ["WM_ACTIVATE 0", "WM_ACTIVATEAPP 0", "WM_KILLFOCUS", "WM_SIZE 1 0 0"]),
-    ("windowactivate {window}", ["WM_ACTIVATEAPP 1", "WM_ACTIVATE 1", "WM_SETFOCUS", "WM_SIZE 0 500 300", "WM_ACTIVATE 1"]),
+    (
+        "windowactivate {window}",
+        ["WM_ACTIVATEAPP 1", "WM_ACTIVATE 1", "WM_SETFOCUS", "WM_SIZE 0 500 300", "WM_ACTIVATE 1"],
+    ),
     ("close", ["WM_CLOSE", "WM_ACTIVATE 0", "WM_ACTIVATEAPP 0", "WM_KILLFOCUS", "WM_DESTROY", "WM_NCDESTROY"]),
 ]
 

@@ -8,7 +8,7 @@ use std::ptr::{null, null_mut};
 
 use d3d9_wgpu_com::owned::Com;
 use d3d9_wgpu_data::format::Format;
-use d3d9_wgpu_data::geometry::Extent;
+use d3d9_wgpu_data::geometry::{Extent, Region};
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
@@ -50,6 +50,14 @@ impl Piece {
     }
 }
 
+pub fn check_holds(desc: &D3DSURFACE_DESC, name: &str, area: RECT) -> Result {
+    if Region::from_rect(&area, Extent::new(desc.Width, desc.Height, 1)).is_some() {
+        return Ok(());
+    }
+    let RECT { left, top, right, bottom } = area;
+    Err(invalid!("({left}, {top})-({right}, {bottom}) is empty or outside the {}x{} {name}", desc.Width, desc.Height))
+}
+
 impl Surface {
     pub fn new(nine: Com<IDirect3DSurface9>) -> Result<Self> {
         Ok(Self { desc: fetch(|desc| unsafe { nine.GetDesc(desc) })?, nine })
@@ -57,19 +65,6 @@ impl Surface {
 
     pub fn whole(&self) -> RECT {
         RECT { left: 0, top: 0, right: self.desc.Width.cast_signed(), bottom: self.desc.Height.cast_signed() }
-    }
-
-    fn check_holds(&self, name: &str, area: RECT) -> Result {
-        let RECT { left, top, right, bottom } = area;
-        let whole = self.whole();
-        if 0 <= left && left < right && right <= whole.right && 0 <= top && top < bottom && bottom <= whole.bottom {
-            return Ok(());
-        }
-        Err(invalid!(
-            "({left}, {top})-({right}, {bottom}) is empty or outside the {}x{} {name}",
-            whole.right,
-            whole.bottom
-        ))
     }
 
     fn is_on_gpu(&self) -> bool {
@@ -162,8 +157,8 @@ pub fn copy(device: &Device, source: &Surface, destination: &Surface, pieces: &[
         return Err(invalid!("a depth buffer cannot be copied"));
     }
     for piece in pieces {
-        source.check_holds("source", piece.area)?;
-        destination.check_holds("destination", piece.destination())?;
+        check_holds(&source.desc, "source", piece.area)?;
+        check_holds(&destination.desc, "destination", piece.destination())?;
     }
 
     if source.is_on_gpu() && destination.is_target() && source.nine != destination.nine {

@@ -25,6 +25,10 @@ unsafe extern "system" {
 /// Direct3D 9 lists the modes of one format at a time, and Direct3D 8 those of all.
 const DISPLAY_FORMATS: [D3DFORMAT; 2] = [D3DFMT_X8R8G8B8, D3DFMT_R5G6B5];
 
+/// A display's format, and the same with alpha.
+const WITH_ALPHA: [(D3DFORMAT, D3DFORMAT); 2] =
+    [(D3DFMT_X8R8G8B8, D3DFMT_A8R8G8B8), (D3DFMT_X1R5G5B5, D3DFMT_A1R5G5B5)];
+
 pub struct Direct3D(Com<IDirect3D9>);
 
 // SAFETY: the vtable is the interface's, and its functions take a `Boxed<Direct3D>`.
@@ -103,9 +107,13 @@ methods!(
         kind: D3DDEVTYPE,
         display: D3DFORMAT,
         back_buffer: D3DFORMAT,
-        _windowed: BOOL,
+        windowed: BOOL,
     ) -> HRESULT {
-        unsafe { this.0.CheckDeviceType(adapter, kind, display, back_buffer, FALSE) }
+        unsafe { this.0.CheckDeviceType(adapter, kind, display, back_buffer, windowed) }?;
+        if back_buffer == display || WITH_ALPHA.contains(&(display, back_buffer)) {
+            return Ok(());
+        }
+        Err(Error::new(D3DERR_NOTAVAILABLE, "the back buffer's format is not the display's"))
     },
     fn CheckDeviceFormat(
         this: &This,

@@ -46,6 +46,12 @@ impl<T> Handles<T> {
         found.flatten().ok_or_else(|| invalid!("{handle:#x} is the handle of no {}", self.name))
     }
 
+    /// Their handles are not used again, since the program may yet delete them.
+    pub fn remove_all(&self) {
+        let items: Vec<_> = lock(&self.slots).items.iter_mut().filter_map(Option::take).collect();
+        drop(items);
+    }
+
     pub fn remove(&self, handle: u32) -> Result {
         // This reference outlives the lock, so that the item is dropped outside it.
         let _item = self.get(handle)?;

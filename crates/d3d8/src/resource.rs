@@ -13,6 +13,7 @@ use d3d9_wgpu_sys::*;
 use once_cell::sync::Lazy;
 
 use crate::convert::{self, fetch};
+use crate::copy::check_holds;
 use crate::device::Device;
 use crate::object::{AddRef, Kind, Object, QueryInterface, Release, view};
 
@@ -112,6 +113,27 @@ unsafe fn container(
     }
 }
 
+/// The lock of a cube's face or a plain surface. There, unlike in a 2D texture, Direct3D 8 refuses a rectangle that is
+/// empty or outside, and clears the output when it refuses anything.
+///
+/// # Safety
+/// `area` is NULL or a rectangle, and `locked` is NULL or has room for its struct.
+unsafe fn lock_strictly(
+    describe: impl FnOnce(*mut d3d9_wgpu_sys::D3DSURFACE_DESC) -> Result,
+    area: *const RECT,
+    locked: *mut D3DLOCKED_RECT,
+    lock: impl FnOnce() -> Result,
+) -> Result {
+    // SAFETY: the caller's promise.
+    unsafe {
+        args::write_if_given(locked, D3DLOCKED_RECT::default());
+        if let Some(area) = args::optional(area) {
+            check_holds(&fetch(describe)?, "surface", area)?;
+        }
+    }
+    lock()
+}
+
 mod texture {
     use super::*;
 
@@ -148,7 +170,6 @@ mod cube_texture {
 
     same_in_nine! {
         "IDirect3DCubeTexture8", |this: &Object| this.nine::<IDirect3DCubeTexture9>(),
-        LockRect(face: D3DCUBEMAP_FACES, level: u32, locked: *mut D3DLOCKED_RECT, area: *const RECT, flags: u32);
         UnlockRect(face: D3DCUBEMAP_FACES, level: u32);
         AddDirtyRect(face: D3DCUBEMAP_FACES, area: *const RECT);
     }
@@ -158,6 +179,20 @@ mod cube_texture {
         fn GetLevelDesc(this: &Object, level: u32, desc: *mut eight::D3DSURFACE_DESC) -> HRESULT {
             let nine = || fetch(|nine| unsafe { this.nine::<IDirect3DCubeTexture9>().GetLevelDesc(level, nine) });
             unsafe { args::write("pDesc", desc, || nine().map(convert::surface_desc)) }
+        },
+        fn LockRect(
+            this: &Object,
+            face: D3DCUBEMAP_FACES,
+            level: u32,
+            locked: *mut D3DLOCKED_RECT,
+            area: *const RECT,
+            flags: u32,
+        ) -> HRESULT {
+            unsafe {
+                let nine = this.nine::<IDirect3DCubeTexture9>();
+                let lock = || nine.LockRect(face, level, locked, area, flags);
+                lock_strictly(|desc| nine.GetLevelDesc(level, desc), area, locked, lock)
+            }
         },
         fn GetCubeMapSurface(
             this: &Object,
@@ -247,12 +282,20 @@ mod surface {
 
     same_in_nine! {
         "IDirect3DSurface8", |this: &Object| this.nine::<IDirect3DSurface9>(),
-        LockRect(locked: *mut D3DLOCKED_RECT, area: *const RECT, flags: u32);
         UnlockRect();
     }
 
     methods!(
         "IDirect3DSurface8",
+        fn LockRect(this: &Object, locked: *mut D3DLOCKED_RECT, area: *const RECT, flags: u32) -> HRESULT {
+            unsafe {
+                let nine = this.nine::<IDirect3DSurface9>();
+                let lock = || nine.LockRect(locked, area, flags);
+                let container =
+                    Com::<IUnknown>::receive(|found| nine.GetContainer(&IDirect3DTexture9::IID, found.cast()));
+                if container.is_ok() { lock() } else { lock_strictly(|desc| nine.GetDesc(desc), area, locked, lock) }
+            }
+        },
         fn GetContainer(this: &Object, id: *const GUID, output: *mut *mut c_void) -> HRESULT {
             unsafe { container(this, |id, found| this.nine::<IDirect3DSurface9>().GetContainer(id, found), id, output) }
         },

@@ -16,6 +16,11 @@ use crate::object::nine;
 
 const MAX_RECTANGLES: u32 = 1 << 20;
 
+/// This refusal alone leaves the output as it was.
+fn check_known(format: D3DFORMAT) -> Result {
+    if format == D3DFMT_UNKNOWN { Err(invalid!("Format is D3DFMT_UNKNOWN")) } else { Ok(()) }
+}
+
 /// # Safety
 /// `surface` is NULL or a living wrapper.
 unsafe fn surface(name: &str, surface: *mut IDirect3DSurface8) -> Result<Com<IDirect3DSurface9>> {
@@ -96,6 +101,7 @@ methods!(
         pool: D3DPOOL,
         texture: *mut *mut IDirect3DTexture8,
     ) -> HRESULT {
+        check_known(format)?;
         let make =
             |made| unsafe { this.nine.CreateTexture(width, height, levels, usage, format, pool, made, null_mut()) };
         unsafe { this.hand_out_new("ppTexture", texture, make) }
@@ -111,6 +117,7 @@ methods!(
         pool: D3DPOOL,
         texture: *mut *mut IDirect3DVolumeTexture8,
     ) -> HRESULT {
+        check_known(format)?;
         let make = |made| unsafe {
             this.nine.CreateVolumeTexture(width, height, depth, levels, usage, format, pool, made, null_mut())
         };
@@ -125,6 +132,7 @@ methods!(
         pool: D3DPOOL,
         texture: *mut *mut IDirect3DCubeTexture8,
     ) -> HRESULT {
+        check_known(format)?;
         let make = |made| unsafe { this.nine.CreateCubeTexture(edge, levels, usage, format, pool, made, null_mut()) };
         unsafe { this.hand_out_new("ppCubeTexture", texture, make) }
     },
@@ -159,6 +167,7 @@ methods!(
         lockable: BOOL,
         surface: *mut *mut IDirect3DSurface8,
     ) -> HRESULT {
+        check_known(format)?;
         let make = |made| unsafe {
             this.nine.CreateRenderTarget(width, height, format, samples, 0, lockable, made, null_mut())
         };
@@ -172,6 +181,7 @@ methods!(
         samples: D3DMULTISAMPLE_TYPE,
         surface: *mut *mut IDirect3DSurface8,
     ) -> HRESULT {
+        check_known(format)?;
         let make = |made| unsafe {
             this.nine.CreateDepthStencilSurface(width, height, format, samples, 0, FALSE, made, null_mut())
         };
@@ -212,7 +222,9 @@ methods!(
         unsafe { this.nine.UpdateTexture(nine(source), nine(destination)) }
     },
     fn SetRenderTarget(this: &Device, target: *mut IDirect3DSurface8, depth: *mut IDirect3DSurface8) -> HRESULT {
-        let optional = |name, given: *mut IDirect3DSurface8| (!given.is_null()).then(|| unsafe { surface(name, given) }).transpose();
+        let optional = |name, given: *mut IDirect3DSurface8| {
+            (!given.is_null()).then(|| unsafe { surface(name, given) }).transpose()
+        };
         this.set_targets(optional("pRenderTarget", target)?, optional("pNewZStencil", depth)?)
     },
     fn GetRenderTarget(this: &Device, target: *mut *mut IDirect3DSurface8) -> HRESULT {

@@ -7,7 +7,7 @@ use std::ffi::c_void;
 use std::ptr::{NonNull, null_mut};
 
 use d3d9_wgpu_com::args;
-use d3d9_wgpu_sys::error::{Error, Result};
+use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::*;
 
 use super::states::Extra;
@@ -89,14 +89,13 @@ unsafe fn copy_tokens(tokens: &[u32], data: *mut c_void, size: *mut u32) -> Resu
     // SAFETY: the caller's promise.
     unsafe {
         let room = args::read("pSizeOfData", size)?;
-        size.write_unaligned(needed);
-        match NonNull::new(data) {
-            Some(_) if room < needed => {
-                return Err(Error::new(D3DERR_MOREDATA, format_args!("{needed} bytes do not fit in {room}")));
+        if let Some(data) = NonNull::new(data) {
+            if room < needed {
+                return Err(invalid!("{needed} bytes do not fit in {room}"));
             }
-            Some(data) => args::copy_out(tokens, data),
-            None => {}
+            args::copy_out(tokens, data);
         }
+        size.write_unaligned(needed);
     }
     Ok(())
 }

@@ -7,12 +7,14 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use d3d9_wgpu_com::args;
+use d3d9_wgpu_com::owned::Com;
 use d3d9_wgpu_data::format::Format;
 use d3d9_wgpu_sys::d3d8::*;
-use d3d9_wgpu_sys::error::Result;
+use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::{D3DPRESENT_PARAMETERS, *};
 
 use super::Device;
+use crate::convert::fetch;
 use crate::handles::lock;
 use crate::object::nine;
 
@@ -133,8 +135,27 @@ impl Device {
     }
 
     pub(super) fn reset(&self, parameters: &mut D3DPRESENT_PARAMETERS) -> Result {
-        unsafe { self.nine.Reset(parameters) }?;
+        // Direct3D 9 would refuse while there is one.
+        self.state_blocks.remove_all();
+        // Direct3D 9 has one code for bad parameters and for resources that are still alive. Direct3D 8 has two.
+        let with_own_code = |refusal: Error| match refusal.reason().contains("D3DPOOL_DEFAULT") {
+            true => Error::new(D3DERR_DEVICELOST, refusal.reason()),
+            false => refusal,
+        };
+        unsafe { self.nine.Reset(parameters) }.map_err(with_own_code)?;
         self.set_defaults(parameters)
+    }
+
+    /// Direct3D 9 takes any viewport.
+    fn check_inside_target(&self, viewport: &D3DVIEWPORT8) -> Result {
+        let target = unsafe { Com::receive(|found| self.nine.GetRenderTarget(0, found)) }?;
+        let size = fetch(|desc| unsafe { target.GetDesc(desc) })?;
+        if viewport.X.saturating_add(viewport.Width) > size.Width
+            || viewport.Y.saturating_add(viewport.Height) > size.Height
+        {
+            return Err(invalid!("the viewport reaches outside the {}x{} target", size.Width, size.Height));
+        }
+        Ok(())
     }
 
     /// In Direct3D 9 it is no state, so a state block does not set it. Only a mixed device has the choice.
@@ -160,7 +181,6 @@ same_in_nine! {
     SetTransform(state: D3DTRANSFORMSTATETYPE, matrix: *const D3DMATRIX);
     GetTransform(state: D3DTRANSFORMSTATETYPE, matrix: *mut D3DMATRIX);
     MultiplyTransform(state: D3DTRANSFORMSTATETYPE, matrix: *const D3DMATRIX);
-    SetViewport(viewport: *const D3DVIEWPORT8);
     GetViewport(viewport: *mut D3DVIEWPORT8);
     SetMaterial(material: *const D3DMATERIAL8);
     GetMaterial(material: *mut D3DMATERIAL8);
@@ -181,6 +201,11 @@ same_in_nine! {
 
 methods!(
     "IDirect3DDevice8",
+    fn SetViewport(this: &Device, viewport: *const D3DVIEWPORT8) -> HRESULT {
+        let viewport = unsafe { args::read("pViewport", viewport) }?;
+        this.check_inside_target(&viewport)?;
+        unsafe { this.nine.SetViewport(&raw const viewport) }
+    },
     fn SetRenderState(this: &Device, state: D3DRENDERSTATETYPE, value: u32) -> HRESULT {
         match extra_of(state) {
             Some(extra) => this.set_extra_render_state(extra, value),
