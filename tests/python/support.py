@@ -44,9 +44,22 @@ def build(folder, source, *flags, library=LIBRARY, win32=False):
     return program
 
 
-def assert_is_the_demo(picture):
-    """The README's picture is the native library's. Drivers differ a little in filtering and at edges."""
-    expected = Image.open(ROOT / "docs/demo.png").convert("RGB")
-    difference = ImageChops.difference(picture.convert("RGB").crop((0, 0, *expected.size)), expected)
+def assert_is_like(picture, name, top=0):
+    """The pictures in docs/ are the native library's. Drivers differ a little in filtering and at edges."""
+    expected = Image.open(ROOT / "docs" / name).convert("RGB")
+    area = (0, top, *expected.size)
+    difference = ImageChops.difference(picture.convert("RGB").crop(area), expected.crop(area))
     assert max(ImageStat.Stat(difference).mean) < 1.5
     assert sum(difference.convert("L").histogram()[24:]) < 0.005 * expected.width * expected.height
+
+
+def assert_is_the_demo(picture):
+    assert_is_like(picture, "demo.png")
+
+
+def assert_is_the_model(picture):
+    """The line of text is in whatever typeface the system has, so only its amount of ink is checked."""
+    text_height = 70
+    assert_is_like(picture, "model.png", top=text_height)
+    text = picture.convert("L").crop((0, 0, 960, text_height))
+    assert 1000 < sum(text.histogram()[200:]) < 10_000

@@ -1,4 +1,4 @@
-"""The demo on Windows under Wine, and in Chromium. `scripts/test-platforms` builds them and runs these."""
+"""The examples on Windows under Wine, and in Chromium. `scripts/test-platforms` builds them and runs these."""
 
 import functools
 import http.server
@@ -10,7 +10,7 @@ import time
 
 import pytest
 from PIL import Image, ImageGrab
-from support import ROOT, assert_is_the_demo, environment, run
+from support import ROOT, assert_is_the_demo, assert_is_the_model, environment, run
 
 pytestmark = pytest.mark.platforms
 
@@ -46,7 +46,8 @@ def test_the_demo_and_direct3d_8_under_wine(tmp_path, wine, architecture):
     assert is_shown
 
 
-def test_the_demo_in_chromium(tmp_path):
+@pytest.mark.parametrize(("name", "assert_is_right"), [("index", assert_is_the_demo), ("model", assert_is_the_model)])
+def test_an_example_in_chromium(tmp_path, name, assert_is_right):
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=ROOT / "target/web")
     options = ["--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--hide-scrollbars"]
     options += ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -54,9 +55,9 @@ def test_the_demo_in_chromium(tmp_path):
     options += [f"--user-data-dir={tmp_path}/profile", "--window-size=1000,800", "--virtual-time-budget=300"]
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = f"http://127.0.0.1:{server.server_port}/index.html?still"
+        page = f"http://127.0.0.1:{server.server_port}/{name}.html?still"
         log = run("chromium", *options, f"--screenshot={tmp_path}/page.png", page, timeout=300).stderr
         server.shutdown()
     complaints = [line for line in log.splitlines() if ":CONSOLE" in line and "GPU stall" not in line]
     assert not complaints
-    assert_is_the_demo(Image.open(tmp_path / "page.png"))
+    assert_is_right(Image.open(tmp_path / "page.png"))

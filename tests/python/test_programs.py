@@ -5,7 +5,17 @@ import sys
 
 import pytest
 from PIL import Image
-from support import DEBUG_LIBRARY, LIBRARY, NO_DISPLAY, ROOT, assert_is_the_demo, build, package_flags, run
+from support import (
+    DEBUG_LIBRARY,
+    LIBRARY,
+    NO_DISPLAY,
+    ROOT,
+    assert_is_the_demo,
+    assert_is_the_model,
+    build,
+    package_flags,
+    run,
+)
 
 EXAMPLES = ["device_loss.c", "dirty_rects.c", "process_vertices.cpp"]
 
@@ -26,6 +36,14 @@ def test_an_example_is_clean_under_valgrind(scratch, example):
 def test_the_demo_writes_its_picture_where_there_is_no_display(tmp_path):
     run(ROOT / "scripts/demo", env=NO_DISPLAY, cwd=tmp_path)
     assert_is_the_demo(Image.open(tmp_path / "demo.png"))
+
+
+def test_the_model_is_made_loaded_skinned_and_drawn(tmp_path):
+    sdl = package_flags("sdl2")
+    run("cc", "-c", "-Iinclude", *sdl, "c_examples/demo/window.c", "-o", tmp_path / "window.o")
+    main, *parts = sorted(ROOT.glob("c_examples/model/*.cpp"))
+    run(build(tmp_path, main, *parts, tmp_path / "window.o", "-O0", *sdl), env=NO_DISPLAY, cwd=tmp_path)
+    assert_is_the_model(Image.open(tmp_path / "model.png"))
 
 
 def test_the_readme_example(scratch):
