@@ -15,12 +15,22 @@ target_link_libraries(game PRIVATE d3d9_wgpu::{target})
 """
 
 
+def leave_our_crates_unoptimised(folder):
+    """Each route compiles them again, for minutes if optimised. Cargo finds this file from anywhere below `folder`."""
+    members = ["d3d9-wgpu", *(f"d3d9-wgpu-{path.name}" for path in ROOT.glob("crates/*"))]
+    (folder / ".cargo").mkdir()
+    (folder / ".cargo/config.toml").write_text(
+        "".join(f"[profile.release.package.{member}]\nopt-level = 0\n" for member in members)
+    )
+
+
 @pytest.fixture(scope="module")
 def outside(tmp_path_factory):
     """Holds a clone, and a copy of cargo's folder so that wgpu is not compiled again."""
     folder = tmp_path_factory.mktemp("outside")
     run("git", "clone", "--quiet", ROOT, folder / "clone")
     shutil.copytree(LIBRARY.parent, folder / "cargo/release")
+    leave_our_crates_unoptimised(tmp_path_factory.getbasetemp())
     yield folder
     shutil.rmtree(folder)
 
