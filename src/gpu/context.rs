@@ -18,6 +18,8 @@ use crate::window::Window;
 /// Direct3D 12 makes a heap of this many descriptors with the device, and wgpu's default is a million. This holds the
 /// textures of the most bind groups that the encoder keeps, and of those in flight.
 const DESCRIPTORS: u32 = 1 << 18;
+/// The most that wgpu can derive a layout for. Its backend that draws nothing offers more.
+const BIND_GROUPS: u32 = 8;
 
 pub struct Adapter {
     pub info: wgpu::AdapterInfo,
@@ -75,9 +77,10 @@ impl Adapter {
     fn open_device(&self) -> Result<(wgpu::Device, wgpu::Queue)> {
         let limits = &self.support.limits;
         let max_non_sampler_bindings = limits.max_non_sampler_bindings.min(DESCRIPTORS);
+        let max_bind_groups = limits.max_bind_groups.min(BIND_GROUPS);
         let descriptor = wgpu::DeviceDescriptor {
             required_features: self.support.features,
-            required_limits: wgpu::Limits { max_non_sampler_bindings, ..limits.clone() },
+            required_limits: wgpu::Limits { max_non_sampler_bindings, max_bind_groups, ..limits.clone() },
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
