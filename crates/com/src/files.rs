@@ -3,17 +3,46 @@
 //! On Windows `Data\Grass.DDS` and `data/grass.dds` are one file, and games rely on that. Elsewhere a path is tried as
 //! it stands, and then a folder at a time, with backslashes as separators and without regard to case.
 
-use std::ffi::{OsStr, c_char};
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::{OsStr, OsString, c_char};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use d3d9_wgpu_sys::error::{Error, Result};
-use d3d9_wgpu_sys::{E_FAIL, HRESULT};
+use d3d9_wgpu_sys::{E_FAIL, E_OUTOFMEMORY, HRESULT};
 
 use crate::text::Character;
 
 const MAX_FILE_SIZE: u64 = 1 << 30;
+const MAX_LISTINGS: usize = 64;
+
+/// The most that a file may hold, and the code for one that is larger.
+#[derive(Clone, Copy)]
+pub struct SizeLimit {
+    pub bytes: u64,
+    pub refusal: HRESULT,
+}
+
+/// A folder's names, by their spelling in lower case.
+type Listing = HashMap<String, OsString>;
+
+/// Folders as they were last read, so that loading each of a folder's files does not read the folder each time. A
+/// listing is only a hint: a name in it is checked, and one that it lacks has the folder read again.
+static LISTINGS: Mutex<BTreeMap<PathBuf, Listing>> = Mutex::new(BTreeMap::new());
+
+/// Of names that differ only in case, it has the first.
+fn list(folder: &Path) -> Option<Listing> {
+    let mut listing = Listing::new();
+    for name in fs::read_dir(Path::new(".").join(folder)).ok()?.flatten().map(|entry| entry.file_name()) {
+        let lower_case = name.to_string_lossy().to_lowercase();
+        if listing.get(&lower_case).is_none_or(|other| name < *other) {
+            listing.insert(lower_case, name);
+        }
+    }
+    Some(listing)
+}
 
 /// The entry of `folder` that Windows would take for `name`. Of several, it is the exact one or else the first by name.
 fn entry(folder: &Path, name: &OsStr) -> Option<PathBuf> {
@@ -23,10 +52,21 @@ fn entry(folder: &Path, name: &OsStr) -> Option<PathBuf> {
     }
     // Windows drops the dots and spaces that end a name.
     let wanted = name.to_string_lossy().trim_end_matches(['.', ' ']).to_lowercase();
-    let entries = fs::read_dir(Path::new(".").join(folder)).ok()?;
-    let names = entries.flatten().map(|entry| entry.file_name());
-    let found = names.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min()?;
-    Some(folder.join(found))
+    let find = |listing: &Listing| listing.get(&wanted).map(|name| folder.join(name));
+    let listings = || LISTINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    let hint = listings().get(folder).and_then(find);
+    if hint.as_deref().is_some_and(Path::exists) {
+        return hint;
+    }
+
+    let listing = list(folder)?;
+    let found = find(&listing);
+    let mut listings = listings();
+    if listings.len() == MAX_LISTINGS {
+        listings.clear();
+    }
+    listings.insert(folder.to_owned(), listing);
+    found
 }
 
 #[cfg(unix)]
@@ -34,7 +74,7 @@ fn with_forward_slashes(path: &Path) -> PathBuf {
     use std::os::unix::ffi::{OsStrExt, OsStringExt};
 
     let bytes = path.as_os_str().as_bytes().iter().map(|&byte| if byte == b'\\' { b'/' } else { byte });
-    std::ffi::OsString::from_vec(bytes.collect()).into()
+    OsString::from_vec(bytes.collect()).into()
 }
 
 #[cfg(not(unix))]
@@ -59,24 +99,37 @@ pub fn resolve(path: &Path) -> PathBuf {
     found
 }
 
-fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
+/// The bytes of a file of up to 1 GiB. A failure has the code `refusal`, which differs from one function of D3DX to the
+/// next, unless memory has run out.
+pub fn read(path: &Path, refusal: HRESULT) -> Result<Vec<u8>> {
+    read_within(path, SizeLimit { bytes: MAX_FILE_SIZE, refusal }, refusal)
+}
+
+/// As [`read`], with a limit of the caller's. A file that is past it is not opened.
+pub fn read_within(path: &Path, limit: SizeLimit, refusal: HRESULT) -> Result<Vec<u8>> {
+    read_whole(&resolve(path), limit.bytes).map_err(|error| {
+        let code = match error.kind() {
+            io::ErrorKind::FileTooLarge => limit.refusal,
+            io::ErrorKind::OutOfMemory => E_OUTOFMEMORY,
+            _ => refusal,
+        };
+        Error::new(code, format_args!("{} cannot be read: {error}", path.display()))
+    })
+}
+
+fn read_whole(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
-    if metadata.len() > MAX_FILE_SIZE {
-        return Err(io::Error::other("it is larger than the limit of 1 GiB"));
+    if metadata.len() > most_bytes {
+        let reason = format!("it is larger than the limit of {} MiB", most_bytes >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
     }
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(metadata.len() as usize)?;
     File::open(path)?.read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// The bytes of a file. A failure has the code `refusal`, which differs from one function of D3DX to the next.
-pub fn read(path: &Path, refusal: HRESULT) -> Result<Vec<u8>> {
-    read_whole(&resolve(path))
-        .map_err(|error| Error::new(refusal, format_args!("{} cannot be read: {error}", path.display())))
 }
 
 /// The path and the bytes of the file that an `#include` names, in one folder.
@@ -119,6 +172,17 @@ mod tests {
         write(&game.path().join(r"däta\New.dds"), b"new", E_FAIL).unwrap();
         assert_eq!(fs::read(game.path().join("Däta/Grass.dds")).unwrap(), b"hay");
         assert_eq!(fs::read(game.path().join("Däta/New.dds")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_folder_that_has_changed_is_read_again() {
+        let game = game();
+        let folder = game.path().join("Däta");
+        assert_eq!(read(&folder.join("grass.dds"), E_FAIL).unwrap(), b"grass");
+        fs::rename(folder.join("Grass.dds"), folder.join("GRASS.DDS")).unwrap();
+        assert_eq!(read(&folder.join("grass.dds"), E_FAIL).unwrap(), b"grass");
+        fs::write(folder.join("Rock.dds"), "rock").unwrap();
+        assert_eq!(read(&folder.join("rock.dds"), E_FAIL).unwrap(), b"rock");
     }
 
     #[test]
