@@ -93,6 +93,20 @@ CASE(faces_are_sorted_by_material) {
     CHECK(model.material_count == 3 && model.materials()[1].MatD3D.Diffuse.r == 0.5f);
 }
 
+CASE(a_loaded_or_joined_mesh_counts_as_sorted) {
+    const Model model(mesh_with("MeshMaterialList { 2; 2; 1,0; " + material(0) + material(1) + "}"));
+    ID3DXMesh *pair[] = {model.mesh, model.mesh};
+    Com<ID3DXMesh> joined;
+    OK(D3DXConcatenateMeshes(pair, 2, D3DXMESH_MANAGED, nullptr, nullptr, nullptr, dev, joined.out()));
+    for (ID3DXMesh *mesh : std::initializer_list<ID3DXMesh *>{model.mesh, joined}) {
+        // Compacting keeps the table only of a sorted mesh. Here each face is a subset.
+        DWORD count = 0;
+        OK(mesh->OptimizeInplace(D3DXMESHOPT_COMPACT, nullptr, nullptr, nullptr, nullptr));
+        OK(mesh->GetAttributeTable(nullptr, &count));
+        CHECK(count == mesh->GetNumFaces());
+    }
+}
+
 CASE(adjacency_follows_the_duplication_indices_or_else_the_positions) {
     const std::string apart = "Mesh { 6; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 1.0;1.0;0.0;, 0.0;0.0;0.0;, 1.0;1.0;0.0;,"
                               " 0.0;1.0;0.0;; 2; 3;0,1,2;, 3;3,4,5;;";
@@ -124,9 +138,9 @@ CASE(fvf_data_takes_its_places_and_decl_data_comes_last) {
 }
 
 CASE(a_large_mesh_gets_32_bit_indices) {
-    std::string vertices = "Mesh { 70000; ";
-    for (int vertex = 0; vertex < 70000; vertex++) vertices += "0;0;0;,";
-    CHECK(Model(vertices + "1; 3;0,1,69999;; }").mesh->GetOptions() == (D3DXMESH_MANAGED | D3DXMESH_32BIT));
+    std::string vertices = "Mesh { 65535; ";
+    for (int vertex = 0; vertex < 65535; vertex++) vertices += "0;0;0;,";
+    CHECK(Model(vertices + "1; 3;0,1,65534;; }").mesh->GetOptions() == (D3DXMESH_MANAGED | D3DXMESH_32BIT));
 }
 
 CASE(a_saved_mesh_loads_as_it_was_in_each_format) {
@@ -169,6 +183,11 @@ CASE(a_bad_file_is_refused_with_its_name_and_the_place) {
     RETURNS(D3DXERR_INVALIDDATA,
             D3DXLoadMeshFromXA(file.path.c_str(), 0, dev, nullptr, nullptr, nullptr, nullptr, mesh.out()));
     CHECK(!mesh && reason_has((file.path + ", line 3: Mesh broken has the index 7").c_str()));
+
+    std::filesystem::resize_file(file.path, 257 << 20);
+    RETURNS(D3DXERR_INVALIDDATA,
+            D3DXLoadMeshFromXA(file.path.c_str(), 0, dev, nullptr, nullptr, nullptr, nullptr, mesh.out()));
+    CHECK(reason_has("cannot be read: it is larger than the limit of 256 MiB"));
 }
 
 CASE(a_file_that_is_cut_anywhere_in_a_mesh_is_refused) {
@@ -203,6 +222,15 @@ CASE(a_load_that_fails_half_way_gives_everything_back) {
         CHECK(!scene.root && scene.allocator.living == 0);
     }
     RETURNS(D3DXERR_INVALIDDATA, Hierarchy().load(file + mesh_with("MeshTextureCoords { 0;; }")));
+}
+
+CASE(a_tick_rate_of_0_is_passed_over) {
+    Hierarchy hierarchy;
+    Com<ID3DXAnimationSet> set;
+    OK(hierarchy.load(x_header + "AnimTicksPerSecond { 0; } Frame arm {}"
+                                 "AnimationSet { Animation { { arm } AnimationKey { 2; 1; 9600; 3; 0,0,0;;; } } }"));
+    OK(hierarchy.controller->GetAnimationSet(0, set.out()));
+    CHECK(set->GetPeriod() == 2);
 }
 
 CASE(the_copies_of_a_split_vertex_follow_its_bones) {

@@ -14,7 +14,7 @@ mod syntax;
 mod template;
 
 pub use document::{Child, Document, Object, ObjectIndex, Place};
-pub use limits::MAX_OBJECTS;
+pub use limits::{MAX_BYTES, MAX_OBJECTS};
 pub use standard::{Kind, TEMPLATES as STANDARD_TEMPLATES};
 pub use syntax::{Encoding, read, write};
 pub use template::{Id, Templates};

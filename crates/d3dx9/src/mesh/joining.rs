@@ -45,7 +45,7 @@ unsafe extern "system" fn D3DXConcatenateMeshes(
 
         let mesh = Mesh::from_geometry(&unsafe { arguments::device(device) }?, options, &joined)?;
         if joined.attributes.is_sorted() {
-            mesh.set_attribute_table(joined.attribute_ranges());
+            mesh.set_sorted_table(joined.attribute_ranges());
         }
         Ok(mesh.into_raw())
     };

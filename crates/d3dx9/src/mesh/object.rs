@@ -259,11 +259,16 @@ impl Mesh {
     /// Gives a new mesh the attribute table that its optimisation calls for.
     pub(super) fn note_order(&self, optimized: &Optimized) {
         if optimized.is_sorted {
-            self.update(|state| {
-                state.table = optimized.geometry.attribute_ranges();
-                state.is_sorted = true;
-            });
+            self.set_sorted_table(optimized.geometry.attribute_ranges());
         }
+    }
+
+    /// Sets a table that D3DX made from sorted faces, by which draws then go. An empty one means that they are not sorted.
+    pub fn set_sorted_table(&self, table: Vec<D3DXATTRIBUTERANGE>) {
+        self.update(|state| {
+            state.is_sorted = !table.is_empty();
+            state.table = table;
+        });
     }
 
     /// Gives a new mesh the attribute table of the one whose faces it has.
@@ -285,11 +290,7 @@ impl Mesh {
         Ok(mesh)
     }
 
-    pub fn attribute_table(&self) -> Vec<D3DXATTRIBUTERANGE> {
-        self.state().table.clone()
-    }
-
-    pub fn set_attribute_table(&self, table: Vec<D3DXATTRIBUTERANGE>) {
+    pub(super) fn set_attribute_table(&self, table: Vec<D3DXATTRIBUTERANGE>) {
         self.update(|state| {
             state.is_sorted &= !table.is_empty();
             state.table = table;

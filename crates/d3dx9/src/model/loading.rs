@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_void};
 use std::ptr;
 
+use d3d9_wgpu_assets::mesh::MAX_16_BIT;
 use d3d9_wgpu_assets::mesh::skin::Skin;
 use d3d9_wgpu_assets::xfile::Kind;
 use d3d9_wgpu_assets::xfile::model::{self, Adjacency, Model};
@@ -35,9 +36,9 @@ pub fn read_contents(source: &Source) -> Result<Shared<Contents>> {
 
 /// A model's mesh. It gets 32-bit indices if it needs them, whatever the options say.
 pub fn make_mesh(device: &Device, options: u32, model: &Model) -> Result<Shared<Mesh>> {
-    let is_large = model.geometry.vertex_count().max(model.geometry.faces.len()) > u16::MAX.into();
+    let is_large = model.geometry.vertex_count().max(model.geometry.faces.len()) > MAX_16_BIT;
     let mesh = Mesh::from_geometry(device, if is_large { options | D3DXMESH_32BIT } else { options }, &model.geometry)?;
-    mesh.set_attribute_table(model.subsets.clone());
+    mesh.set_sorted_table(model.subsets.clone());
     Ok(mesh)
 }
 

@@ -4,12 +4,15 @@ use std::borrow::Cow;
 use std::ffi::c_void;
 use std::path::Path;
 
+use d3d9_wgpu_assets::xfile;
 use d3d9_wgpu_com::args;
 use d3d9_wgpu_sys::d3dx9::*;
 use d3d9_wgpu_sys::error::{Error, Result};
 use d3d9_wgpu_sys::invalid;
 
-use crate::files;
+use crate::files::{self, SizeLimit};
+
+const SIZE_LIMIT: SizeLimit = SizeLimit { bytes: xfile::MAX_BYTES as u64, refusal: D3DXERR_INVALIDDATA };
 
 pub struct Source<'a> {
     pub name: SourceName,
@@ -21,7 +24,7 @@ pub struct SourceName(String);
 
 impl Source<'_> {
     pub fn file(path: &Path) -> Result<Self> {
-        let bytes = files::read(path, D3DXFERR_FILENOTFOUND)?;
+        let bytes = files::read_within(path, SIZE_LIMIT, D3DXFERR_FILENOTFOUND)?;
         Ok(Self { name: SourceName(path.display().to_string()), bytes: Cow::Owned(bytes) })
     }
 

@@ -41,12 +41,11 @@ pub fn read_animation_sets(document: &Document) -> Result<Vec<StoredSet>> {
     let mut ticks_per_second = TICKS_PER_SECOND;
     for object in document.top_level.iter().map(|child| &document[child.object]) {
         match Kind::of(object) {
-            Some(Kind::AnimTicksPerSecond) => {
-                ticks_per_second = Fields::of(object).take()?;
-                if ticks_per_second == 0 {
-                    return Err(object.refusal("is 0"));
-                }
-            }
+            Some(Kind::AnimTicksPerSecond) => match Fields::of(object).take()? {
+                // It is no rate, but Microsoft's loads the file.
+                0 => {}
+                stated => ticks_per_second = stated,
+            },
             Some(Kind::AnimationSet) if Kind::Animation.within(document, object).next().is_some() => {
                 let timing = Timing { ticks_per_second: ticks_per_second.into(), playback: Playback::Loop };
                 sets.push(StoredSet { set: read_set(document, object, timing)?, compressed: None });
