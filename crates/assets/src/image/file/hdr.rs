@@ -57,7 +57,7 @@ struct Header {
 /// A line without its end. One that is not text is as good as a comment.
 fn read_line<'a>(input: &mut Input<'a>) -> Result<&'a str> {
     let Some(length) = input.rest.iter().position(|byte| *byte == b'\n') else {
-        return Err(input.damaged("the file ends inside its header"));
+        return Err(input.damaged("the file ends before the line feed that ends a line of its header"));
     };
     Ok(std::str::from_utf8(input.take(length as u64 + 1, "a line")?).unwrap_or("#").trim())
 }

@@ -85,9 +85,13 @@ impl<'a> Header<'a> {
     fn binary_texels(&self, texel_bytes: u64) -> Result<&'a [u8]> {
         let mut input = self.rest.clone();
         let size = u64::from(self.info.extent.width) * u64::from(self.info.extent.height) * texel_bytes;
-        // A line feed after a carriage return could also be the first texel, so the size of the file decides.
-        let ends_in_two = input.rest.starts_with(b"\r\n") && input.rest.len() as u64 >= size + 2;
-        input.take(if ends_in_two { 2 } else { 1 }, "the end of the header")?;
+        // The format has one blank there. More of them could also be the first texels, so the size of the file decides.
+        let mut line_end = input.clone();
+        skip_while(&mut line_end, |byte| matches!(byte, b' ' | b'\t' | b'\r'));
+        if line_end.rest.starts_with(b"\n") && line_end.rest.len() as u64 > size {
+            input = line_end;
+        }
+        input.take(1, "the end of the header")?;
         input.take(size, "the texels")
     }
 }

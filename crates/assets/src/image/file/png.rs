@@ -33,15 +33,19 @@ fn with_place<T>(bytes: &[u8], read: impl FnOnce(&mut Cursor<&[u8]>) -> Decoded<
 
 type Decoded<T> = std::result::Result<T, DecodingError>;
 
-/// A reader whose rows are indices, or else 8 or 16 bits for each channel of a format that Direct3D has.
-fn open<'a, 'b>(file: &'a mut Cursor<&'b [u8]>) -> Decoded<Reader<'a, 'b>> {
+fn decoder<'a, 'b>(file: &'a mut Cursor<&'b [u8]>) -> png::Decoder<&'a mut Cursor<&'b [u8]>> {
     let mut options = png::DecodeOptions::default();
     // Games ship files with wrong CRCs, which D3DX ignores. The checksum of the texels themselves finds real damage.
     options.set_ignore_crc(true);
     options.set_ignore_adler32(false);
     options.set_ignore_text_chunk(true);
     options.set_ignore_iccp_chunk(true);
-    let mut decoder = png::Decoder::new_with_options(file, options);
+    png::Decoder::new_with_options(file, options)
+}
+
+/// A reader whose rows are indices, or else 8 or 16 bits for each channel of a format that Direct3D has.
+fn open<'a, 'b>(file: &'a mut Cursor<&'b [u8]>) -> Decoded<Reader<'a, 'b>> {
+    let mut decoder = decoder(file);
     let header = decoder.read_header_info()?;
     let transformations = match (header.color_type, header.bit_depth) {
         (ColorType::Indexed, _) => Transformations::IDENTITY,
@@ -74,11 +78,22 @@ struct Samples {
     correction: Option<f32>,
 }
 
+/// Refuses a header that is past the limits, or that claims more texels than the file could hold.
+fn check_header(bytes: &[u8]) -> Result {
+    /// Deflate makes at most 1032 bytes of one.
+    const MOST_BITS_PER_BYTE: u64 = 1032 * 8;
+
+    let header = with_place(bytes, |file| decoder(file).read_header_info().cloned())?;
+    let mut input = Input::new(bytes);
+    input.take(16, "what comes before the size")?;
+    let most_texels_per_byte = MOST_BITS_PER_BYTE / header.bits_per_pixel() as u64;
+    input.check_claim(Extent::new_2d(header.width, header.height), most_texels_per_byte).map(drop)
+}
+
 fn decode(bytes: &[u8]) -> Result<Picture<'_>> {
+    check_header(bytes)?;
     let (info, size) =
         with_place(bytes, |file| open(file).map(|reader| (describe(&reader), reader.output_buffer_size())))?;
-    // Deflate makes at most 1032 bytes of one, and each holds at most 8 texels.
-    Input::new(bytes).check_claim(info.extent, 1032 * 8)?;
     let mut room = zeroes(size.map_or(u64::MAX, |size| size as u64))?;
     let mut samples = with_place(bytes, |file| {
         let mut reader = open(file)?;

@@ -79,6 +79,8 @@ fn a_size_that_the_file_cannot_hold_is_refused_before_it_is_allocated() {
     assert!(lying(D3DXIFF_BMP, 18, &words(16384)).contains("the file ends after 16 of"));
     assert!(lying(D3DXIFF_TGA, 12, &[0, 64, 0, 64]).contains("cannot hold 16384x16384"));
     assert!(lying(D3DXIFF_PNG, 16, &[0, 0, 64, 0, 0, 0, 64, 0]).contains("cannot hold 16384x16384"));
+    assert!(lying(D3DXIFF_PNG, 16, &[0, 0, 1, 0, 0, 0, 1, 0]).contains("cannot hold 256x256"));
+    assert!(lying(D3DXIFF_PNG, 16, &[127; 8]).contains("past the limit"));
     let frame = written(D3DXIFF_JPG, 2, &[RED; 4]).windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     assert!(lying(D3DXIFF_JPG, frame + 5, &[64, 0, 64, 0]).contains("cannot hold 16384x16384"));
     assert!(refusal(b"#?RADIANCE\n\n-Y 16384 +X 16384\nabcd").contains("cannot hold 16384x16384"));
@@ -216,17 +218,23 @@ fn radiance_texels_run_as_the_header_says() {
 
 #[test]
 fn a_pixmap_is_the_same_however_its_text_is_saved() {
-    let files: [&[u8]; 6] = [
+    let files: [&[u8]; 7] = [
         b"P3\n2 1\n15\n15 0 0 0 0 15\n",
         b"\xef\xbb\xbfP3\r\n# caf\xe9\r\n2 1\r\n15\r\n15 0 0\r\n0 0 15\x1a",
         b"P3\r# old\r2\t1\r15\r15 0 0 0 0 15\0",
         b"P6 2 1 255\n\xff\0\0\0\0\xff",
         b"P6\r\n2 1\r\n255\r\n\xff\0\0\0\0\xff",
+        b"P6 \n2 1 \n255  \n\xff\0\0\0\0\xff",
         b"P6 2 1 1023\n\x03\xff\0\0\0\0\0\0\0\0\x03\xff",
     ];
     for file in files {
         assert_eq!(read(file), (D3DFMT_X8R8G8B8, vec![RED, BLUE]), "{}", file.escape_ascii());
     }
+}
+
+#[test]
+fn the_first_texel_of_a_pixmap_may_look_like_the_end_of_a_line() {
+    assert_eq!(read(b"P6 1 1 255\r \n\x01").1, [0xff20_0a01]);
 }
 
 #[test]
