@@ -89,6 +89,19 @@ CASE(the_programs_targets_come_back) {
     expect_area(texels_of(target), {16, 0, 32, 32}, blue);
 }
 
+CASE(a_scene_that_the_program_has_ended_still_reaches_its_surface) {
+    const Texture texture = blank_texture(32, D3DPOOL_MANAGED, 0, 1);
+    Com<ID3DXRenderToSurface> helper;
+    OK(D3DXCreateRenderToSurface(dev, 32, 32, argb, FALSE, D3DFMT_UNKNOWN, helper.out()));
+    outside_scene([&] {
+        OK(helper->BeginScene(surface_of(texture), nullptr));
+        clear_target(green);
+        OK(dev->EndScene());
+        OK(helper->EndScene(D3DX_FILTER_NONE));
+    });
+    expect_area(texels_of(surface_of(texture)), {0, 0, 32, 32}, green);
+}
+
 CASE(each_face_of_a_cube_gets_its_scene) {
     for (DWORD usage : {0, D3DUSAGE_RENDERTARGET}) {
         Com<IDirect3DCubeTexture9> cube;

@@ -351,6 +351,11 @@ CASE(a_function_fills_each_level_and_filtering_makes_them_again) {
     }
 }
 
+CASE(a_texture_of_one_level_takes_any_mip_filter) {
+    OK(D3DXFilterTexture(blank_texture(8, D3DPOOL_MANAGED, 0, 1), nullptr, 0, 0));
+    INVALID(D3DXFilterTexture(blank_texture(8, D3DPOOL_MANAGED, 0, 2), nullptr, 0, 0));
+}
+
 CASE(a_cube_keeps_its_faces_through_a_file) {
     CubeTexture cube;
     OK(D3DXCreateCubeTexture(dev, 2, 1, 0, argb, D3DPOOL_DEFAULT, cube.out()));

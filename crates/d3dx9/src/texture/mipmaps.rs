@@ -76,6 +76,13 @@ fn only_dither(filter: &Filter) -> Filter {
 /// Makes the levels below `source_level` again. It and `filter` may be `D3DX_DEFAULT`.
 pub fn filter_texture(texture: &AnyTexture, palette: Option<&Palette>, source_level: u32, filter: u32) -> Result {
     let plan = texture.plan()?;
+    let source_level = if source_level == D3DX_DEFAULT { 0 } else { source_level };
+    if source_level >= plan.level_count {
+        return Err(invalid!("SrcLevel is {source_level}, but the texture has {} levels", plan.level_count));
+    }
+    if source_level + 1 == plan.level_count {
+        return Ok(());
+    }
     let mip_filter = if filter == D3DX_DEFAULT {
         let is_even = plan.extent.axes().into_iter().all(u32::is_power_of_two);
         Filter {
@@ -86,13 +93,6 @@ pub fn filter_texture(texture: &AnyTexture, palette: Option<&Palette>, source_le
     } else {
         Filter::from_bits(filter)?
     };
-    let source_level = if source_level == D3DX_DEFAULT { 0 } else { source_level };
-    if source_level >= plan.level_count {
-        return Err(invalid!("SrcLevel is {source_level}, but the texture has {} levels", plan.level_count));
-    }
-    if source_level + 1 == plan.level_count {
-        return Ok(());
-    }
     for face in 0..plan.shape.face_count() {
         let chain = Chain { texture, face, palette, mip_filter };
         let above = texture.level(face, source_level)?.read_whole()?;

@@ -163,8 +163,9 @@ impl Stage {
 
     fn end(&mut self, device: &Device, mip_filter: u32) -> Result {
         let scene = self.scene.take().ok_or_else(|| invalid!("no scene has begun"))?;
-        let outcome = device.end_scene();
-        scene.earlier.bind(device).and(outcome)?;
+        // A program's own drawing code may have ended the scene already, which Microsoft's forgives.
+        _ = device.end_scene();
+        scene.earlier.bind(device)?;
         if let Some(stand_in) = self.stand_in.clone().filter(|_| scene.uses_stand_in) {
             copy(Level::Surface(stand_in), Level::Surface(scene.destination.clone()), D3DX_FILTER_NONE)?;
         }
