@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use bindgen::callbacks::{DeriveTrait, ImplementsTrait, MacroParsingBehavior, ParseCallbacks};
+
 use crate::vtables::{self, Interface};
 use crate::{assert_current, bindgen_for, notice, path, read};
 
@@ -37,24 +39,32 @@ fn rust_bindings(part: &Part) -> String {
         .allowlist_file(format!(".*/{}", part.header))
         .allowlist_recursively(false)
         .parse_callbacks(Box::new(PlainData))
+        .parse_callbacks(Box::new(OwnMacros { header: read(&format!("include/{}", part.header)) }))
         .merge_extern_blocks(true)
         .generate()
         .unwrap();
     format!("// {}\nuse super::*;\nuse crate::*;\n{bindings}", notice(&part.header))
 }
 
+/// Passes over the macros of the other headers. bindgen would start clang for many of them, and then drop the result.
+#[derive(Debug)]
+struct OwnMacros {
+    header: String,
+}
+
+impl ParseCallbacks for OwnMacros {
+    fn will_parse_macro(&self, name: &str) -> MacroParsingBehavior {
+        let is_own = self.header.contains(&format!("#define {name} "));
+        if is_own { MacroParsingBehavior::Default } else { MacroParsingBehavior::Ignore }
+    }
+}
+
 /// Tells bindgen that the types of the other headers can be copied and have defaults, which it would not assume.
 #[derive(Debug)]
 pub struct PlainData;
 
-impl bindgen::callbacks::ParseCallbacks for PlainData {
-    fn blocklisted_type_implements_trait(
-        &self,
-        _: &str,
-        wanted: bindgen::callbacks::DeriveTrait,
-    ) -> Option<bindgen::callbacks::ImplementsTrait> {
-        use bindgen::callbacks::{DeriveTrait, ImplementsTrait};
-
+impl ParseCallbacks for PlainData {
+    fn blocklisted_type_implements_trait(&self, _: &str, wanted: DeriveTrait) -> Option<ImplementsTrait> {
         Some(match wanted {
             DeriveTrait::Copy | DeriveTrait::Default => ImplementsTrait::Yes,
             _ => ImplementsTrait::No,
