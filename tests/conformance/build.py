@@ -1,4 +1,4 @@
-"""Builds Wine's Direct3D 9, Direct3D 8 and D3DX tests in the cache: one program for each source file, natively or with MinGW."""
+"""Builds Wine's tests in the cache: one program for each source file, natively or with MinGW."""
 
 import collections
 import fcntl

@@ -27,7 +27,7 @@ CALL = re.compile(r"\b(\w+)\((device)?\);")
 
 
 def adapt(source: str) -> str:
-    """A test that takes a device runs inside START_TEST, which creates one and at the end checks that it is released."""
+    """A test that takes a device runs inside START_TEST, which creates one and later checks its release."""
     source, main = re.split(r"START_TEST\(\w+\)", re.sub(r"#include .(dxerr9|resources)\.h.", "", source))
     defined = set(re.findall(r"^static void (\w+)\(", source, re.M))
     tests = {name: "with_device" if device else name for name, device in CALL.findall(main) if name in defined}
