@@ -195,3 +195,26 @@ CASE(a_blob_goes_to_a_file_and_back) {
     CHECK(contents(blob) == "new");
     REFUSED(D3DReadFileToBlob(L"absent.bin", blob.out()));
 }
+
+CASE(hlsl_for_ps_1_x_clamps_unless_it_is_asked_to_be_ps_2_0) {
+    const std::string source = "float4 gain : register(c0);\n"
+                               "float4 main(float2 at : TEXCOORD0) : COLOR {\n"
+                               "    return float4(gain.x * 0.2, at.x * 0.2, -gain.y * 0.2, 1);\n"
+                               "}";
+    const float gain[] = {3, -2, 0, 0};
+    OK(dev->SetPixelShaderConstantF(0, gain, 1));
+    auto draw_as = [&](int cell, const char *profile, DWORD flags) {
+        Buffer code;
+        PixelShader shader;
+        OK(D3DXCompileShader(source.data(), source.size(), nullptr, nullptr, "main", profile, flags, code.out(),
+                             nullptr, nullptr));
+        OK(dev->CreatePixelShader(tokens(code), shader.out()));
+        OK(dev->SetPixelShader(shader));
+        draw(quad(cell, white, 4, 0));
+    };
+    draw_as(0, "ps_1_1", 0);
+    draw_as(1, "ps_1_4", 0);
+    draw_as(2, "ps_1_1", D3DXSHADER_ENABLE_BACKWARDS_COMPATIBILITY);
+    draw_as(3, "ps_1_1", D3DXSHADER_ENABLE_BACKWARDS_COMPATIBILITY | D3DXSHADER_USE_LEGACY_D3DX9_31_DLL);
+    expect(0, {0x333333, 0x33cc33, 0x99cc66, 0x333333});
+}

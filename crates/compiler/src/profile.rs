@@ -32,7 +32,7 @@ const fn software(stage: Stage, model: Model) -> Profile {
     Profile { stage, model, is_software: true }
 }
 
-/// The first name of a profile is its own. `ps_1_x` is compiled as `ps_2_0`, as Microsoft's later compilers do.
+/// The first name of a profile is its own. `ps_1_x` is written as `ps_2_0`: see `hlsl::lower::model_1`.
 const NAMES: &[(&str, Profile)] = &[
     ("vs_1_1", hardware(Stage::Vertex, Model::V1_1)),
     ("vs_1_0", hardware(Stage::Vertex, Model::V1_1)),

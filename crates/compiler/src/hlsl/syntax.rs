@@ -112,6 +112,8 @@ pub struct Register {
 
 #[derive(Clone, Debug)]
 pub struct Function {
+    /// The profiles that it is for, such as `ps` or `ps_2_0`.
+    pub profile: Option<Name>,
     pub result: Specifier,
     pub name: Name,
     pub parameters: Vec<Parameter>,

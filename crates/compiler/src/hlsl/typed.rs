@@ -100,6 +100,10 @@ pub struct Function {
     /// A method's first is `this`.
     pub parameters: Vec<Parameter>,
     pub is_method: bool,
+    /// The profiles that it is for, such as `ps` or `ps_2_0`.
+    pub profile: Option<Arc<str>>,
+    /// Later functions with its name and types, for other profiles. Calls name only the first.
+    pub variants: Vec<FunctionId>,
     pub body: Option<Vec<Statement>>,
     pub uses: Vec<Use>,
     /// How many operations a call costs, roughly.

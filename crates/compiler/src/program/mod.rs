@@ -17,6 +17,7 @@ mod builder;
 mod facts;
 mod flow;
 mod fold;
+mod model_1;
 mod run;
 
 use arrayvec::ArrayVec;
@@ -226,6 +227,8 @@ pub struct Program {
     pub centroid_inputs: Vec<Semantic>,
     /// The `bool` uniforms that are in `b#` registers only.
     pub bound_booleans: Vec<Uniform>,
+    /// The uniforms that a shader clamps to -1..1 as it reads them, in order.
+    pub clamped_uniforms: Vec<Uniform>,
 }
 
 impl Program {

@@ -147,3 +147,9 @@ fn any_flow_gives_what_an_interpreter_gives() {
         }
     }
 }
+
+#[test]
+fn vs_2_0_takes_no_more_turns_than_an_array_has_elements() {
+    let source = "int n; float4 l[4]; => for (int i = 0; i < (n < 4 ? n : 4); i++) a += l[i] * a; return a;";
+    assert!(lower(source, "vs_2_0").unwrap().program.loops.is_empty());
+}

@@ -72,3 +72,34 @@ fn a_default_is_laid_out_as_its_registers() {
     let defaults: Vec<Vec<f32>> = constants(source, "vs_2_0").iter().map(floats).collect();
     assert_eq!(defaults, [[1.0, 3.0, 0.0, 0.0, 2.0, 4.0, 0.0, 0.0], [1.0, 2.0, 0.0, 0.0, 3.0, 4.0, 0.0, 0.0]]);
 }
+
+#[test]
+fn a_bool_has_its_own_register_only_for_a_branch_of_more_than_24_instructions() {
+    let source = |arm: String| format!("bool k; float4 u; sampler s; => if (k) {{ {arm} }} return a * u;");
+    for statement in ["a = a * a + u;", "a.x = a.x * a.x + u.x;"] {
+        lays_out("vs_2_0", &source(statement.repeat(24)), "k c0+1, u c1+1");
+        lays_out("vs_2_0", &source(statement.repeat(25)), "k b0+1, u c0+1");
+    }
+    lays_out("ps_3_0", &source("a = tex2D(s, b.xy);".into()), "k b0+1, s s0+1, u c0+1");
+}
+
+#[test]
+fn every_way_to_count_up_to_an_int_takes_its_own_register() {
+    lays_out("vs_2_0", "int n; => int i = 0; while (i < n) { a *= b; i++; } return a;", "n i0+1");
+    lays_out("vs_2_0", "int n; => for (int i = 0; i < n; i = i + 1) a *= b; return a;", "n i0+1");
+    lays_out("vs_2_0", "int4 n : register(i2); => for (int i = 0; i < n.x; i++) a *= b; return a;", "n i2+1");
+}
+
+#[test]
+fn a_pixel_shader_unrolls_a_loop_over_an_array() {
+    let body = "float4 l[4]; => for (int i = 0; i < n; i++) a += l[i]; return a;";
+    lays_out("ps_3_0", &format!("int n; {body}"), "l c0+4, n c4+1");
+    lays_out("ps_3_0", &format!("int n : register(i1); {body}"), "l c0+4, n i1+1");
+}
+
+#[test]
+fn before_ps_1_4_a_sampler_is_in_the_stage_of_its_coordinates() {
+    let source = "sampler x, y; => return tex2D(x, b.xy) * tex2D(y, a.xy);";
+    lays_out("ps_1_1", source, "x s1+1, y s0+1");
+    lays_out("ps_1_4", source, "x s0+1, y s1+1");
+}

@@ -167,3 +167,19 @@ fn what_an_output_parameter_never_gets_stays_unwritten() {
         "void main(out float4 p : POSITION, out float fog : FOG, out float4 t : TEXCOORD0) { p = 1; t.y = 2; }";
     assert_eq!(run(&lower(source, "vs_2_0").unwrap()), [1.0, 1.0, 1.0, 1.0, 0.0, 2.0]);
 }
+
+#[test]
+fn a_function_may_be_for_some_profiles() {
+    let source = "float g() { return 1; } static float two = 2; ps float g() { return two; }
+        inline ps_3_0 float g() { return 3; } shared float h() { return g(); } => return h();";
+    gives_in(&["vs_2_0", "tx_1_0"], source, [1.0; 4]);
+    gives_in(&["ps_2_0", "ps_2_a"], source, [2.0; 4]);
+    gives_in(&["ps_3_0"], source, [3.0; 4]);
+}
+
+#[test]
+fn the_last_statement_of_a_while_is_still_in_its_body() {
+    let source = "=> int i = 0, n = 0, k = 0; while (i < 3) { if (++n == 2) continue; i++; }
+        while (k++ < 2) { int i = 7; i++; } return float4(i, n, k, 0);";
+    gives(source, [3.0, 4.0, 3.0, 0.0]);
+}

@@ -6,9 +6,11 @@
 mod arithmetic;
 mod conditions;
 mod flow;
+mod length;
 mod uses;
 mod vectors;
 
+use d3d9_wgpu_sys::{D3DSIO_MAX, D3DSIO_MIN};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::{Graph, Id, Kind, Source};
@@ -108,9 +110,7 @@ impl Selector<'_> {
         let value = match node.operation {
             Operation::Literal(bits) => self.graph.literal(f64::from_bits(bits) as f32),
             Operation::Input { input, component } => self.input(input, component),
-            Operation::Uniform(UniformScalar { uniform, row, component, .. }) => self
-                .bound_boolean(lane)
-                .unwrap_or_else(|| self.graph.make(Kind::Uniform { uniform, row, component }, &[])),
+            Operation::Uniform(scalar) => self.bound_boolean(lane).unwrap_or_else(|| self.uniform(scalar)),
             Operation::IndexedUniform { scalar, .. } if self.profile.can_index_uniforms() => {
                 self.indexed_uniform(scalar, operands[0])
             }
@@ -154,6 +154,18 @@ impl Selector<'_> {
             }
             _ => self.graph.make(Kind::Input { input, component }, &[]),
         }
+    }
+
+    fn uniform(&mut self, scalar: UniformScalar) -> Source {
+        let UniformScalar { uniform, row, component, .. } = scalar;
+        let mut value = self.graph.make(Kind::Uniform { uniform, row, component }, &[]);
+        if self.program.clamped_uniforms.binary_search(&uniform).is_ok() {
+            for (opcode, bound) in [(D3DSIO_MAX, -1.0), (D3DSIO_MIN, 1.0)] {
+                let bound = self.graph.literal(bound);
+                value = self.componentwise(opcode, &[value, bound]);
+            }
+        }
+        value
     }
 
     fn indexed_uniform(&mut self, scalar: UniformScalar, mut offset: Lane) -> Source {

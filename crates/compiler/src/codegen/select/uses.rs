@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::length;
 use crate::profile::Profile;
 use crate::program::{Binary, BranchHint, Lane, Operation, Program, Unary, Uniform, UniformKind, UniformScalar};
 
 /// How deeply Direct3D lets branches nest.
 const MAX_BRANCH_DEPTH: u8 = 24;
-/// A branch whose arms cost less than this is flattened. The unit is one component of a plain instruction.
+/// A branch on a computed value is flattened if its arms cost less. The unit is one component of a plain instruction.
 const WORTH_A_BRANCH: u32 = 24;
 
 #[derive(Clone, Copy, Default)]
@@ -106,11 +107,15 @@ pub fn real_branches(program: &Program, needed: &[Lane], uses: &[Uses], profile:
         {
             let (tested, _) = without_not(program, node.operands[0]);
             let boolean = boolean_register(program, tested);
-            let mut cost = |operand| arm_cost(program, lanes, operand, boolean.is_some(), &mut readers);
             is_real = match boolean {
                 Some(boolean) if program.bound_booleans.contains(&boolean.uniform) => true,
                 None if !profile.has_dynamic_flow() => false,
-                _ => hint == BranchHint::Branch || cost(1) + cost(2) >= WORTH_A_BRANCH,
+                _ if hint == BranchHint::Branch => true,
+                Some(_) => is_long(program, lanes, uses, &mut readers),
+                None => {
+                    let mut cost = |operand| arm_cost(program, lanes, operand, &mut readers);
+                    cost(1) + cost(2) >= WORTH_A_BRANCH
+                }
             };
             if is_real {
                 real.insert(branch);
@@ -124,31 +129,69 @@ pub fn real_branches(program: &Program, needed: &[Lane], uses: &[Uses], profile:
     real
 }
 
-/// The cost of what only one operand of these merges needs, counted until it is worth a branch.
-fn arm_cost(program: &Program, merges: &[Lane], operand: usize, is_static: bool, readers: &mut [u32]) -> u32 {
-    let mut pending: Vec<Lane> = merges.iter().map(|&merge| program.node(merge).operands[operand]).collect();
-    let mut released = Vec::new();
+/// Whether a branch on a `b#` register is longer than Microsoft's compiler would flatten.
+fn is_long(program: &Program, merges: &[Lane], uses: &[Uses], readers: &mut [u32]) -> bool {
+    let mut lanes = Vec::new();
+    for operand in [1, 2] {
+        visit_arm(program, merges, operand, readers, |lane| {
+            lanes.push(lane);
+            if lanes.len() < length::ENOUGH_LANES { Visit::Operands } else { Visit::Nothing }
+        });
+    }
+    lanes.sort();
+    lanes.len() >= length::ENOUGH_LANES || length::instructions(program, &lanes, uses) > length::MAX_FLATTENED
+}
+
+/// The cost of one arm of a branch on a computed value, counted until it is worth the branch.
+fn arm_cost(program: &Program, merges: &[Lane], operand: usize, readers: &mut [u32]) -> u32 {
     let mut cost = 0;
-    while let Some(lane) = pending.pop().filter(|_| cost < WORTH_A_BRANCH) {
-        readers[lane.index()] -= 1;
-        released.push(lane);
-        if readers[lane.index()] > 0 {
-            continue;
-        }
+    visit_arm(program, merges, operand, readers, |lane| {
         let node = program.node(lane);
         cost += match node.operation {
             // What needs its neighbours' values is computed before a branch that they may not take.
-            Operation::Unary(Unary::DerivativeAcross | Unary::DerivativeDown) if !is_static => continue,
-            Operation::Sample(sample) if !is_static && sample.sampling.takes_derivatives() => continue,
+            Operation::Unary(Unary::DerivativeAcross | Unary::DerivativeDown) => return Visit::Others,
+            Operation::Sample(sample) if sample.sampling.takes_derivatives() => return Visit::Others,
             Operation::Sample(_) | Operation::Exit { .. } => WORTH_A_BRANCH,
             Operation::Unary(Unary::Negate | Unary::Absolute | Unary::Saturate) | Operation::Component(_) => 0,
             Operation::Unary(_) | Operation::Binary(Binary::Power) | Operation::Dot => 3,
             _ => u32::from(!node.operands.is_empty()),
         };
-        pending.extend(&node.operands);
+        if cost < WORTH_A_BRANCH { Visit::Operands } else { Visit::Nothing }
+    });
+    cost
+}
+
+/// What is visited after a lane.
+enum Visit {
+    Operands,
+    /// The rest of the arm, without the lane's operands.
+    Others,
+    Nothing,
+}
+
+/// Visits the lanes that only one operand of these merges needs. `readers` is left as it was.
+fn visit_arm(
+    program: &Program,
+    merges: &[Lane],
+    operand: usize,
+    readers: &mut [u32],
+    mut visit: impl FnMut(Lane) -> Visit,
+) {
+    let mut pending: Vec<Lane> = merges.iter().map(|&merge| program.node(merge).operands[operand]).collect();
+    let mut released = Vec::new();
+    while let Some(lane) = pending.pop() {
+        readers[lane.index()] -= 1;
+        released.push(lane);
+        if readers[lane.index()] > 0 {
+            continue;
+        }
+        match visit(lane) {
+            Visit::Operands => pending.extend(&program.node(lane).operands),
+            Visit::Others => {}
+            Visit::Nothing => break,
+        }
     }
     for lane in released {
         readers[lane.index()] += 1;
     }
-    cost
 }

@@ -59,8 +59,9 @@ impl Checker {
     fn signature(&mut self, function: &syntax::Function, name: Arc<str>, this: Option<Type>) -> Result<Declared> {
         let position = function.name.position;
         let modifiers = function.result.modifiers;
-        if modifiers.is_uniform || modifiers.is_shared || modifiers.is_typedef {
-            return fail(position, 3047, format!("the function '{name}' cannot be uniform, shared or a typedef"));
+        // The compilers of 2004 took `shared`, which means nothing.
+        if modifiers.is_uniform || modifiers.is_typedef {
+            return fail(position, 3047, format!("the function '{name}' cannot be uniform or a typedef"));
         }
         let result = self.specified(&function.result)?.packed(self.default_packing);
         if result == Type::Void && function.semantic.is_some() {
@@ -82,6 +83,8 @@ impl Checker {
             semantic,
             parameters,
             is_method,
+            profile: function.profile.as_ref().map(|profile| profile.text.clone()),
+            variants: Vec::new(),
             body: None,
             uses: uses.clone(),
             weight: 0,
@@ -151,7 +154,7 @@ impl Checker {
             declarations.function(**id).parameters.iter().map(type_of).eq(function.parameters.iter().map(type_of))
         };
         let name = &function.name;
-        let Some(&id) = overloads.iter().find(has_same_parameters) else {
+        let Some(&first) = overloads.iter().find(has_same_parameters) else {
             if overloads.len() == MAX_OVERLOADS {
                 return fail(
                     function.position,
@@ -164,15 +167,28 @@ impl Checker {
             declarations.functions.push(function);
             return Ok(id);
         };
+        let redefinition = || fail(function.position, 3003, format!("redefinition of '{name}'"));
+        let Function { result, variants, .. } = declarations.function(first);
+        if *result != function.result || variants.len() == MAX_OVERLOADS {
+            return redefinition();
+        }
+        let has_same_profile = |id: &FunctionId| declarations.function(*id).profile == function.profile;
+        let Some(id) = variants.iter().copied().chain([first]).find(has_same_profile) else {
+            let id = FunctionId(declarations.functions.len());
+            declarations.functions[first.0].variants.push(id);
+            declarations.functions.push(function);
+            return Ok(id);
+        };
         let earlier = &mut declarations.functions[id.0];
-        if (has_body && earlier.body.is_some()) || earlier.result != function.result {
-            return fail(function.position, 3003, format!("redefinition of '{name}'"));
+        if has_body && earlier.body.is_some() {
+            return redefinition();
         }
         if has_body {
             for (parameter, prototype) in function.parameters.iter_mut().zip(&earlier.parameters) {
                 parameter.default = parameter.default.take().or_else(|| prototype.default.clone());
             }
             function.uses.append(&mut earlier.uses);
+            function.variants.append(&mut earlier.variants);
             *earlier = function;
         }
         Ok(id)

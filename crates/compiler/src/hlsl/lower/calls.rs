@@ -18,13 +18,22 @@ struct Argument {
 }
 
 impl Lowering<'_> {
+    /// Of a function and its variants, the one that names the profile most closely. If none does, it is the function.
+    pub(super) fn variant(&self, id: FunctionId) -> FunctionId {
+        let closeness = |id: &FunctionId| self.target.closeness(self.declarations.function(*id).profile.as_deref());
+        self.declarations.function(id).variants.iter().copied().chain([id]).max_by_key(closeness).unwrap_or(id)
+    }
+
     #[inline(never)]
     pub(super) fn call(&mut self, id: FunctionId, arguments: &[Expression], position: Position) -> Result<Vec<Lane>> {
+        let called = self.declarations.function(id);
+        let id = self.variant(id);
         let function = self.declarations.function(id);
         let mut values = Vec::with_capacity(function.parameters.len());
         let mut destinations = Vec::with_capacity(function.parameters.len());
         for (index, parameter) in function.parameters.iter().enumerate() {
-            let Some(given) = arguments.get(index).or(parameter.default.as_deref()) else { continue };
+            let default = parameter.default.as_ref().or(called.parameters[index].default.as_ref());
+            let Some(given) = arguments.get(index).or(default.map(|default| &**default)) else { continue };
             let Argument { lanes, destination } = self.argument(parameter, given)?;
             values.push(lanes);
             destinations.push(destination.filter(|place| index < arguments.len() && is_kept(function, index, place)));

@@ -97,10 +97,11 @@ pub fn entry_point(
     arguments: Option<&Arguments>,
     target: Target,
 ) -> Result<Lowered> {
-    let function = declarations.function(id);
-    let position = function.position;
     let mut budget = Budget::default();
     let mut lowering = Lowering::new(declarations, target, Known::Constants, &mut budget);
+    let id = lowering.variant(id);
+    let function = declarations.function(id);
+    let position = function.position;
     let mut uses = vec![Use::Function(id)];
     uses.extend(declarations.always_initialized.iter().copied().map(Use::Variable));
     uses.extend(arguments.iter().flat_map(|arguments| &arguments.uses));
@@ -217,6 +218,7 @@ impl Lowering<'_> {
     fn outputs(&mut self, interface: &Interface, lanes: &[Lane], is_set: impl Fn(usize) -> bool) -> Result<()> {
         let position = interface.position;
         for Varying { label, components, .. } in &interface.varyings {
+            let Some(last) = components.iter().rposition(|&component| is_set(component)) else { continue };
             let semantic = match label.meaning(false) {
                 Some(Input::Semantic(semantic)) if can_write(self.target.profile, semantic) => semantic,
                 _ => return fail(position, 4502, format!("{} has no output '{label}'", self.target.name)),
@@ -240,7 +242,6 @@ impl Lowering<'_> {
             if is_scalar && !is_general && components.len() != 1 {
                 return fail(position, 4540, format!("the output '{label}' must be a scalar"));
             }
-            let Some(last) = components.iter().rposition(|&component| is_set(component)) else { continue };
             let written = if needs_four { components } else { &components[..=last] };
             let lanes: Vec<Lane> = written.iter().map(|&component| lanes[component]).collect();
             self.builder.output(semantic, &lanes);

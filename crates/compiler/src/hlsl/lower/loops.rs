@@ -19,6 +19,10 @@ const MAX_UNROLLED: usize = 1024;
 const SHORT: usize = 32;
 /// How many turns a loop that may end at a `break` gets, to show that its count is constant.
 const TRIAL_TURNS: usize = 8;
+/// The most elements of an array for whose sake a loop without a constant count is unrolled by choice.
+const SMALL_ARRAY: usize = 32;
+/// How many such loops are tried inside each other. Each multiplies the work of a trial that fails.
+const MAX_ARRAY_TRIALS: usize = 2;
 
 /// How often a loop's condition holds.
 enum Turns {
@@ -32,12 +36,27 @@ enum Turns {
 /// How far a loop is unrolled.
 #[derive(Clone, Copy)]
 enum Extent {
-    /// Until it ends, or an index shows that it must have.
-    Whole,
+    /// Until it ends, or an index shows that it must have, which has to be within this many turns.
+    Whole(usize),
     /// The source promises that this many turns are enough.
     AtMost(usize),
     /// Only while its condition is constant, and for this many turns.
     Trial(usize),
+}
+
+/// Whether a loop's step is `i += n`, `i++` or `i = i + n`.
+fn is_addition(step: &Expression) -> bool {
+    match &step.kind {
+        Kind::Update { link, .. } => link.operator == Operator::Add,
+        Kind::Assign { target, value } => match (&target.kind, &value.kind) {
+            (Kind::Variable(counter), Kind::Chain(first, links)) => {
+                matches!(first.kind, Kind::Variable(read) if read == *counter)
+                    && matches!(&links[..], [link] if link.operator == Operator::Add)
+            }
+            _ => false,
+        },
+        _ => false,
+    }
 }
 
 impl Lowering<'_> {
@@ -50,8 +69,11 @@ impl Lowering<'_> {
             _ => false,
         };
         if !is_kept {
-            let extent =
-                if let LoopHint::Unroll(Some(turns)) = repetition.hint { Extent::AtMost(turns) } else { Extent::Whole };
+            let extent = if let LoopHint::Unroll(Some(turns)) = repetition.hint {
+                Extent::AtMost(turns)
+            } else {
+                Extent::Whole(MAX_UNROLLED)
+            };
             if !self.unroll(repetition, extent)? {
                 let message = format!("this loop has to be unrolled, and does not end within {MAX_UNROLLED} turns");
                 return fail(repetition.position, 3511, message);
@@ -65,6 +87,7 @@ impl Lowering<'_> {
     fn try_other_forms(&mut self, repetition: &Loop) -> Result<bool> {
         let flags = self.target.flags;
         let is_wanted = repetition.hint == LoopHint::Loop || flags & PREFER_FLOW_CONTROL != 0;
+        let can_leave = self.target.profile.is_some_and(|profile| profile.has_dynamic_flow());
         let most = self.builder.literal(MAX_TURNS.into());
         match self.count_turns(repetition)? {
             Turns::Constant(turns) => {
@@ -80,17 +103,30 @@ impl Lowering<'_> {
                 let turns = self.builder.literal(turns as f64);
                 self.try_real_loop(repetition, turns, None, bearable)
             }
-            Turns::Uniform(turns) => self.try_real_loop(repetition, turns, None, Unrolling::Better),
+            Turns::Uniform(turns) if is_wanted || self.asks_for_registers(turns) => {
+                self.try_real_loop(repetition, turns, None, Unrolling::Better)
+            }
+            // As in Microsoft's compiler, a loop over an array that registers cannot index is unrolled to its end.
+            Turns::Uniform(turns) => Ok(self.try_real_loop(repetition, turns, None, Unrolling::IfUneven)?
+                || self.try_unrolling_over_array(repetition)
+                || self.try_real_loop(repetition, turns, None, Unrolling::Better)?),
             Turns::TooMany if !repetition.has_exit => Ok(false),
             Turns::Unknown if !repetition.is_counted && !is_wanted && self.try_unrolling(repetition) => Ok(true),
+            // `vs_2_0` cannot leave a loop, and would take all 255 turns.
+            Turns::Unknown if !can_leave && !is_wanted && self.try_unrolling_over_array(repetition) => Ok(true),
             Turns::TooMany | Turns::Unknown => {
                 let is_kept = self.try_real_loop(repetition, most, repetition.condition.as_ref(), Unrolling::Better)?;
-                if !self.target.profile.is_some_and(|profile| profile.has_dynamic_flow()) {
+                if !can_leave {
                     self.wish(Unrolling::Better);
                 }
                 Ok(is_kept)
             }
         }
+    }
+
+    fn asks_for_registers(&self, lane: Lane) -> bool {
+        let Operation::Uniform(scalar) = self.builder.program().node(lane).operation else { return false };
+        !self.uniforms[scalar.uniform.0 as usize].requests.is_empty()
     }
 
     /// Keeps what `build` makes only if it gives true.
@@ -127,7 +163,7 @@ impl Lowering<'_> {
 
     fn count(&mut self, condition: &Expression, step: &Expression) -> Result<Turns> {
         // `i < count` and `i + 1 <= count` show themselves in a few turns, if the step adds a constant.
-        let adds = matches!(&step.kind, Kind::Update { link, .. } if link.operator == Operator::Add);
+        let adds = is_addition(step);
         let mut limit = None;
         for turn in 0..=MAX_UNROLLED {
             let holds = self.value(condition)?[0];
@@ -162,6 +198,17 @@ impl Lowering<'_> {
     fn try_unrolling(&mut self, repetition: &Loop) -> bool {
         let turns = if repetition.has_exit { TRIAL_TURNS } else { MAX_UNROLLED };
         self.attempt(|lowering| lowering.unroll(repetition, Extent::Trial(turns))) == Ok(true)
+    }
+
+    #[inline(never)]
+    fn try_unrolling_over_array(&mut self, repetition: &Loop) -> bool {
+        if self.context.array_trials == MAX_ARRAY_TRIALS {
+            return false;
+        }
+        self.context.array_trials += 1;
+        let outcome = self.attempt(|lowering| lowering.unroll(repetition, Extent::Whole(SMALL_ARRAY)));
+        self.context.array_trials -= 1;
+        outcome == Ok(true)
     }
 
     /// A loop of at most `turns`, which also ends when `test` fails. False if its body wants more than is `bearable`.
@@ -220,10 +267,8 @@ impl Lowering<'_> {
     /// False if the loop has not ended within its extent, and then its scope is still open.
     #[inline(never)]
     fn unroll(&mut self, repetition: &Loop, extent: Extent) -> Result<bool> {
-        let most = match extent {
-            Extent::AtMost(turns) | Extent::Trial(turns) => turns.min(MAX_UNROLLED),
-            Extent::Whole => MAX_UNROLLED,
-        };
+        let (Extent::Whole(most) | Extent::AtMost(most) | Extent::Trial(most)) = extent;
+        let most = most.min(MAX_UNROLLED);
         let scope = self.builder.begin_scope();
         let mut is_certain = repetition.condition.is_some();
         for turn in 0.. {
@@ -235,7 +280,7 @@ impl Lowering<'_> {
                 Extent::AtMost(turns) if turn == turns => break,
                 Extent::Trial(_) if !is_known => return Ok(false),
                 _ if turn == most => return Ok(false),
-                Extent::Whole | Extent::AtMost(_) if !is_certain && turn > 0 => {
+                Extent::Whole(_) | Extent::AtMost(_) if !is_certain && turn > 0 => {
                     if !self.turn_within_bounds(repetition, scope)? {
                         break;
                     }

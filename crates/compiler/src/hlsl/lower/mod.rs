@@ -11,6 +11,7 @@ mod calls;
 mod entry;
 mod expressions;
 mod loops;
+mod model_1;
 mod places;
 mod sampling;
 mod semantics;
@@ -30,6 +31,7 @@ use crate::program::{
     Builder, Lane, Operation, Sampler, Scope, Semantic, Uniform, UniformKind, UniformScalar, Variable,
 };
 pub use entry::{Arguments, entry_point};
+use model_1::Model1;
 use places::Root;
 use variables::Handle;
 
@@ -94,6 +96,14 @@ pub struct Target<'a> {
     pub flags: u32,
 }
 
+impl Target<'_> {
+    /// How closely a source's `vs`, `ps_2` or `ps_2_0` names the profile, if it does. To name none is the least close.
+    fn closeness(&self, named: Option<&str>) -> Option<usize> {
+        let named = named.unwrap_or_default();
+        self.name.get(..named.len())?.eq_ignore_ascii_case(named).then_some(named.len())
+    }
+}
+
 /// How much the code since the start of a real loop would gain if the loop were unrolled instead.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unrolling {
@@ -114,6 +124,8 @@ struct Context {
     continue_scope: Option<Scope>,
     /// Whether a loop is being unrolled without a known count, until an index passes the end of its array.
     is_seeking_bound: bool,
+    /// How many loops around it are being unrolled in the hope that a small array bounds them.
+    array_trials: usize,
 }
 
 struct Lowering<'a> {
@@ -199,7 +211,11 @@ impl<'a> Lowering<'a> {
     /// `position` is where errors of the back end are shown.
     fn finish(mut self, position: Position) -> Result<Lowered> {
         let reserved = self.reservations()?;
-        let Lowering { builder, mut faults, uniforms, target, .. } = self;
+        let Lowering { mut builder, mut faults, uniforms, target, .. } = self;
+        let is_staged = target.model_1() == Some(Model1::Staged);
+        if is_staged {
+            builder.saturate_coordinates();
+        }
         let program = builder.finish();
         let needed = if faults.is_empty() { Vec::new() } else { program.needed() };
         for lane in needed {
@@ -209,7 +225,12 @@ impl<'a> Lowering<'a> {
                 return Err(faults.swap_remove(index as usize));
             }
         }
-        Ok(Lowered { program, profile: target.profile, uniforms, reserved, flags: target.flags, position })
+        let mut lowered =
+            Lowered { program, profile: target.profile, uniforms, reserved, flags: target.flags, position };
+        if is_staged {
+            model_1::bind_samplers_to_stages(&mut lowered);
+        }
+        Ok(lowered)
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) enum Handle {
 fn own_set(ty: &Type) -> Option<RegisterSet> {
     match ty.innermost().0 {
         Type::Numeric(numeric) if numeric.scalar == Scalar::Bool => Some(RegisterSet::Bool),
-        Type::Numeric(numeric) if numeric.scalar.is_integer() && numeric.shape == Shape::Scalar => {
+        Type::Numeric(numeric) if numeric.scalar.is_integer() && !matches!(numeric.shape, Shape::Matrix { .. }) => {
             Some(RegisterSet::Int4)
         }
         Type::Object(Object::Sampler(_)) => Some(RegisterSet::Sampler),
@@ -45,7 +45,10 @@ impl Lowering<'_> {
             self.spend(1, position)?;
             match used {
                 _ if !seen.insert(used) => {}
-                Use::Function(id) => pending.extend(&declarations.function(id).uses),
+                Use::Function(id) => {
+                    pending.extend(&declarations.function(id).uses);
+                    pending.push(Use::Function(self.variant(id)));
+                }
                 Use::Variable(id) => {
                     variables.push(id);
                     if let Storage::Static { uses, .. } = &declarations.variable(id).storage {
@@ -123,6 +126,9 @@ impl Lowering<'_> {
         if has_own_set && requests.contains_key(&RegisterSet::Bool) && !requests.contains_key(&RegisterSet::Float4) {
             self.builder.bind_booleans(uniform);
         }
+        if self.target.model_1().is_some() && own_set(&variable.ty).is_none() {
+            self.builder.clamp_uniform(uniform);
+        }
         self.uniforms.push(Described {
             name,
             ty: variable.ty.clone(),
@@ -136,10 +142,12 @@ impl Lowering<'_> {
         for (index, (kind, location)) in variable.ty.kinds().into_iter().zip(variable.ty.locations()).enumerate() {
             // No profile has a register that far, so the layout refuses it.
             let row = location.register.min(i16::MAX as usize) as u16;
-            let register = has_own_set.then_some(index as u16);
             let kind = match kind {
-                Kind::Number(Scalar::Bool) => UniformKind::Boolean { register },
-                Kind::Number(Scalar::Int | Scalar::Uint) => UniformKind::Integer { register },
+                Kind::Number(Scalar::Bool) => UniformKind::Boolean { register: has_own_set.then_some(index as u16) },
+                Kind::Number(Scalar::Int | Scalar::Uint) => {
+                    // A loop's count is the x of an `i#` register.
+                    UniformKind::Integer { register: (has_own_set && location.component == 0).then_some(row) }
+                }
                 Kind::Number(_) => UniformKind::Float,
                 Kind::Object(_) => {
                     lanes.push(self.object(Handle::Uniform { uniform, component: index, register: row }));
@@ -166,13 +174,8 @@ impl Lowering<'_> {
 
     /// The registers that the source asks for in this profile. One that names the profile more closely wins.
     fn requests(&self, variable: &Variable) -> BTreeMap<RegisterSet, u32> {
-        let closeness = |register: &Register| match &register.profile {
-            Some(profile) => {
-                let start = self.target.name.get(..profile.text.len())?;
-                start.eq_ignore_ascii_case(&profile.text).then_some(start.len())
-            }
-            None => Some(0),
-        };
+        let closeness =
+            |register: &Register| self.target.closeness(register.profile.as_ref().map(|profile| &*profile.text));
         let mut registers: Vec<_> =
             variable.registers.iter().filter_map(|register| Some((closeness(register)?, register))).collect();
         registers.sort_by_key(|&(closeness, _)| closeness);

@@ -56,13 +56,26 @@ impl Parser<'_> {
     }
 
     fn function_or_declaration(&mut self, items: &mut Vec<Item>) -> Result<()> {
+        let profile = self.function_profile()?;
         let specifier = self.specifier()?;
-        if self.is_identifier(0) && self.is(self.path_length(0), LeftParenthesis) {
-            items.push(Item::Function(self.function(specifier)?));
+        if profile.is_some() || self.is_identifier(0) && self.is(self.path_length(0), LeftParenthesis) {
+            items.push(Item::Function(self.function(profile, specifier)?));
         } else {
             items.push(Item::Declaration(self.declarators(specifier)?));
         }
         Ok(())
+    }
+
+    /// The `ps_2_0` or `vs` before a function that is only for those profiles, if one comes next.
+    fn function_profile(&mut self) -> Result<Option<Name>> {
+        let ahead = usize::from(self.word(0) == "inline");
+        let word = self.word(ahead);
+        let is_profile = matches!(word.split('_').next(), Some("vs" | "ps" | "tx"));
+        if !is_profile || self.is_type(ahead) || !self.starts_specifier(ahead + 1) {
+            return Ok(None);
+        }
+        self.next += ahead;
+        self.identifier().map(Some)
     }
 
     fn is_modifier(&self, ahead: usize) -> bool {
@@ -309,7 +322,7 @@ impl Parser<'_> {
         Ok(annotations)
     }
 
-    fn function(&mut self, result: Specifier) -> Result<Function> {
+    fn function(&mut self, profile: Option<Name>, result: Specifier) -> Result<Function> {
         let name = self.declare(Meaning::Value)?;
         let scope = self.hidden.len();
         let parameters = self.parameters()?;
@@ -318,7 +331,7 @@ impl Parser<'_> {
         self.annotations()?;
         let body = if self.take(Semicolon) { None } else { Some(self.block()?) };
         self.close_scope(scope);
-        Ok(Function { result, name, parameters, semantic, body })
+        Ok(Function { profile, result, name, parameters, semantic, body })
     }
 
     fn parameters(&mut self) -> Result<Vec<Parameter>> {

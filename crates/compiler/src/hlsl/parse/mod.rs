@@ -49,6 +49,8 @@ struct Parser<'a> {
     hidden: Vec<(Symbol, Meaning)>,
     pragmas_read: usize,
     pragma_packing: Option<Packing>,
+    /// How many `continue` statements have been read.
+    continues: usize,
     depth: usize,
     /// The greatest depth in the operand that is being read, to which each of its suffixes adds one.
     peak: usize,
@@ -64,6 +66,7 @@ impl<'a> Parser<'a> {
             hidden: Vec::new(),
             pragmas_read: 0,
             pragma_packing: None,
+            continues: 0,
             depth: 0,
             peak: 0,
         }

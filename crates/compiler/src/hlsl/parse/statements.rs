@@ -2,10 +2,32 @@
 
 use super::Parser;
 use crate::diagnostic::Result;
-use crate::hlsl::syntax::{Arm, Case, Expression, Hint, Loop, Statement, StatementKind};
+use crate::hlsl::syntax::{Arm, Case, Expression, ExpressionKind, Hint, Loop, Statement, StatementKind};
 use crate::token::Punctuator::{
     self, Colon, LeftBrace, LeftBracket, LeftParenthesis, RightBrace, RightBracket, RightParenthesis, Semicolon,
 };
+
+/// Takes the `i++` from the end of a `while`'s body. As a step, it lets an `int` uniform count the loop's turns.
+fn take_step(body: &mut Statement) -> Option<Expression> {
+    let StatementKind::Block(statements) = &mut body.kind else { return None };
+    let StatementKind::Expression(step) = &statements.last()?.kind else { return None };
+    let ExpressionKind::Step { target, .. } = &step.kind else { return None };
+    let ExpressionKind::Name(counter) = &target.kind else { return None };
+    let declares_counter = |statement: &Statement| {
+        let declaration = match &statement.kind {
+            StatementKind::Loop(inner) => inner.start.as_ref().map(|start| &start.kind),
+            other => Some(other),
+        };
+        matches!(declaration, Some(StatementKind::Declaration(declaration))
+            if declaration.declarators.iter().any(|declarator| declarator.name.text == *counter))
+    };
+    if statements.iter().any(declares_counter) {
+        return None;
+    }
+    let step = step.clone();
+    statements.pop();
+    Some(step)
+}
 
 impl Parser<'_> {
     pub(super) fn block(&mut self) -> Result<Vec<Statement>> {
@@ -74,7 +96,10 @@ impl Parser<'_> {
         let kind = match word {
             "return" => return Ok(StatementKind::Return(self.expression_until(Semicolon)?)),
             "break" => StatementKind::Break,
-            "continue" => StatementKind::Continue,
+            "continue" => {
+                self.continues += 1;
+                StatementKind::Continue
+            }
             _ => StatementKind::Discard,
         };
         self.expect(Semicolon)?;
@@ -117,8 +142,10 @@ impl Parser<'_> {
 
     fn while_statement(&mut self, hint: Hint) -> Result<StatementKind> {
         let condition = Some(self.condition()?);
-        let body = self.statement()?;
-        Ok(StatementKind::Loop(Box::new(Loop { hint, start: None, condition, step: None, body, tests_first: true })))
+        let continues = self.continues;
+        let mut body = self.statement()?;
+        let step = if self.continues == continues { take_step(&mut body) } else { None };
+        Ok(StatementKind::Loop(Box::new(Loop { hint, start: None, condition, step, body, tests_first: true })))
     }
 
     fn do_statement(&mut self, hint: Hint) -> Result<StatementKind> {
