@@ -94,6 +94,8 @@ pub fn by_code(code: u32) -> Option<&'static StateKind> {
 
 /// Case does not matter.
 pub fn by_name(name: &str) -> Option<&'static StateKind> {
+    // Microsoft's compiler also takes the name that Direct3D 10 has for it.
+    let name = if name.eq_ignore_ascii_case("MipLODBias") { "MipMapLodBias" } else { name };
     TABLE.iter().find(|kind| kind.name.eq_ignore_ascii_case(name))
 }
 

@@ -18,7 +18,8 @@ impl Words {
 
     /// Case does not matter.
     pub fn value(&self, word: &str) -> Option<u32> {
-        self.0.iter().find(|(name, _)| Self::short(name).eq_ignore_ascii_case(word)).map(|&(_, value)| value)
+        let listed = self.0.iter().find(|(name, _)| Self::short(name).eq_ignore_ascii_case(word));
+        listed.map(|&(_, value)| value).or_else(|| coordinate_size(word).filter(|_| self == VERTEX_FORMAT))
     }
 
     pub fn word(&self, value: u32) -> Option<&'static str> {
@@ -27,6 +28,18 @@ impl Words {
 
     pub fn all(&self) -> impl Iterator<Item = &'static str> {
         self.0.iter().map(|(name, _)| Self::short(name))
+    }
+}
+
+/// `TEXCOORDSIZE3_1` is the macro `D3DFVF_TEXCOORDSIZE3(1)`.
+fn coordinate_size(word: &str) -> Option<u32> {
+    const FORMATS: [u32; 4] =
+        [D3DFVF_TEXTUREFORMAT1, D3DFVF_TEXTUREFORMAT2, D3DFVF_TEXTUREFORMAT3, D3DFVF_TEXTUREFORMAT4];
+    match *word.to_ascii_uppercase().strip_prefix("TEXCOORDSIZE")?.as_bytes() {
+        [size @ b'1'..=b'4', b'_', set @ b'0'..=b'7'] => {
+            Some(FORMATS[usize::from(size - b'1')] << (16 + 2 * (set - b'0')))
+        }
+        _ => None,
     }
 }
 

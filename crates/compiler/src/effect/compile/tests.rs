@@ -54,6 +54,7 @@ fn a_constant_is_converted_to_what_its_state_takes() {
             "PixelShaderConstant[2] = { 1, 2, 3, 4 }; PixelShaderConstant[3] = { 5, 0, 0, 0 };",
         ),
         ("StateBlock = (opaque); Texture[0] = <t>;", "ZEnable = USEW; Texture[0] = <t>;"),
+        ("FVF = TexCoordSize3_1 | TexCoordSize1_0; MipLODBias[0] = 2;", "FVF = 0x70000; MipMapLodBias[0] = 2;"),
         ("SetVertexShader(shaders[1]);", "VertexShader = <shaders[1]>;"),
     ];
     for (states, expected) in cases {
@@ -154,4 +155,18 @@ fn a_constructor_can_be_assigned_to() {
     let tail = "return float4(b, c, a); }";
     let whole = shader(&format!("{head} float4(a, b, c) = t; {tail}"), 0).unwrap();
     assert_eq!(whole, shader(&format!("{head} a = t.xy; b = t.z; c = t.w; {tail}"), 0).unwrap());
+}
+
+#[test]
+fn a_brace_in_a_comment_does_not_end_assembly() {
+    let plain = listed("PixelShader = asm { ps_1_1 tex t0 mov r0, t0 };");
+    assert_eq!(listed("PixelShader = asm { ps_1_1 ; } or {{\n tex t0 ; }\n mov r0, t0; };"), plain);
+}
+
+#[test]
+fn fragments_are_passed_over() {
+    let fragments = "PixelFragment a = compile_fragment ps_1_1 white();
+        vertexfragment b = asm_fragment { vs_1_1 ; moves\n mov oPos, r_at };";
+    let effect = compiled(&format!("{fragments} float4 v; technique {{ pass {{}} }}"), 0).unwrap();
+    assert_eq!(effect.parameters.len(), 1);
 }

@@ -17,6 +17,7 @@ impl Parser<'_> {
     /// Appends what the next item of a file or a namespace holds.
     pub(super) fn item(&mut self, items: &mut Vec<Item>) -> Result<()> {
         let word = self.word(0);
+        let is_fragment = word.eq_ignore_ascii_case("vertexfragment") || word.eq_ignore_ascii_case("pixelfragment");
         if self.take(Semicolon) {
             Ok(())
         } else if self.is(0, LeftBracket) {
@@ -26,6 +27,8 @@ impl Parser<'_> {
             Ok(())
         } else if word == "technique10" || word == "technique11" {
             self.skip_later_technique()
+        } else if is_fragment && !self.is_type(0) {
+            self.skip_fragment()
         } else if self.take_word("namespace") {
             let name = self.identifier()?;
             let mut inner = Vec::new();

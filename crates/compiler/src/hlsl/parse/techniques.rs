@@ -130,6 +130,32 @@ impl Parser<'_> {
         found
     }
 
+    /// Passes over assembly in braces. In it `;` starts a comment, which only a `};` can end before its line does.
+    fn skip_assembly(&mut self) -> Result<()> {
+        self.expect(LeftBrace)?;
+        let mut is_comment = false;
+        while self.peek(0) != TokenKind::End {
+            is_comment = self.is(0, Semicolon) || is_comment && !self.source.tokens[self.next].starts_line;
+            if self.is(0, RightBrace) && (!is_comment || self.is(1, Semicolon)) {
+                break;
+            }
+            self.next += 1;
+        }
+        self.expect(RightBrace)
+    }
+
+    /// A `vertexfragment` or a `pixelfragment`, which only the fragment linker of the early SDKs saw.
+    pub(super) fn skip_fragment(&mut self) -> Result<()> {
+        while !self.is(0, Semicolon) && self.peek(0) != TokenKind::End {
+            if self.is(0, LeftBrace) {
+                self.skip_assembly()?;
+            } else {
+                self.next += 1;
+            }
+        }
+        self.expect(Semicolon)
+    }
+
     /// `compile`, `asm`, `sampler_state` or `stateblock_state`, if one comes next.
     pub(super) fn object_expression(&mut self) -> Result<Option<ExpressionKind>> {
         let word = self.word(0);
@@ -155,7 +181,7 @@ impl Parser<'_> {
         if has_declaration || word.eq_ignore_ascii_case("asm") {
             self.next += 1;
             let start = self.next + 1;
-            self.skip_enclosed(LeftBrace, RightBrace)?;
+            self.skip_assembly()?;
             Ok(Some(ExpressionKind::Assembly(start..self.next - 1)))
         } else if word.eq_ignore_ascii_case("sampler_state") {
             self.next += 1;
