@@ -207,6 +207,35 @@ static void copy_rects_goes_between_any_two_pools() {
     paint->Release();
 }
 
+static void copy_rects_takes_compressed_levels_smaller_than_a_block() {
+    IDirect3DTexture8 *loaded;
+    IDirect3DTexture8 *shown;
+    OK(device->CreateTexture(8, 4, 0, 0, D3DFMT_DXT1, D3DPOOL_MANAGED, &loaded));
+    OK(device->CreateTexture(8, 4, 0, 0, D3DFMT_DXT1, D3DPOOL_DEFAULT, &shown));
+    OK(device->SetTexture(0, shown));
+    OK(device->SetTextureStageState(0, D3DTSS_MIPFILTER, D3DTEXF_POINT));
+    for (DWORD level = 1; level < 4; level++) {
+        const WORD block[] = {WORD(level % 2 ? 0x07e0 : 0xf800), 0, 0, 0};
+        IDirect3DSurface8 *source;
+        IDirect3DSurface8 *destination;
+        D3DLOCKED_RECT locked;
+        OK(loaded->GetSurfaceLevel(level, &source));
+        OK(shown->GetSurfaceLevel(level, &destination));
+        OK(source->LockRect(&locked, NULL, 0));
+        std::memcpy(locked.pBits, block, sizeof block);
+        OK(source->UnlockRect());
+        OK(device->CopyRects(source, NULL, 0, destination, NULL));
+        OK(device->SetTextureStageState(0, D3DTSS_MAXMIPLEVEL, level));
+        draw(quad(0xffffffff));
+        CHECK(pixel() == (level % 2 ? green : red));
+        source->Release();
+        destination->Release();
+    }
+    OK(device->SetTextureStageState(0, D3DTSS_MAXMIPLEVEL, 0));
+    OK(device->SetTextureStageState(0, D3DTSS_MIPFILTER, D3DTEXF_NONE));
+    CHECK(loaded->Release() + shown->Release() == 0);
+}
+
 static void only_a_dirty_rectangle_is_updated() {
     IDirect3DSurface8 *staged;
     IDirect3DSurface8 *shown;
@@ -333,6 +362,7 @@ int main() {
              a_shader_takes_its_inputs_and_constants_from_its_declaration,
              z_bias_brings_a_surface_forward,
              copy_rects_goes_between_any_two_pools,
+             copy_rects_takes_compressed_levels_smaller_than_a_block,
              only_a_dirty_rectangle_is_updated,
              vertices_are_processed_into_an_fvf_buffer,
              a_reset_needs_the_default_pool_empty_and_keeps_shaders,

@@ -79,12 +79,31 @@ impl Surface {
         !self.is_on_gpu() || self.desc.Usage & D3DUSAGE_DYNAMIC != 0
     }
 
-    fn in_memory(device: &Device, size: Extent, format: D3DFORMAT) -> Result<Self> {
-        let Extent { width, height, .. } = size;
+    /// A new surface like this one, in `D3DPOOL_SYSTEMMEM`.
+    fn twin_in_memory(&self, device: &Device) -> Result<Self> {
+        let D3DSURFACE_DESC { Width: width, Height: height, Format: format, .. } = self.desc;
+        if !Format::find(format).is_some_and(Format::is_compressed) {
+            let make = |made| unsafe {
+                device.CreateOffscreenPlainSurface(width, height, format, D3DPOOL_SYSTEMMEM, made, null_mut())
+            };
+            return Self::new(unsafe { Com::receive(make) }?);
+        }
+        // A compressed surface that is no whole number of blocks exists only as a level of a larger texture.
+        let level = 2 - (width | height).trailing_zeros().min(2);
         let make = |made| unsafe {
-            device.CreateOffscreenPlainSurface(width, height, format, D3DPOOL_SYSTEMMEM, made, null_mut())
+            device.CreateTexture(
+                width << level,
+                height << level,
+                level + 1,
+                0,
+                format,
+                D3DPOOL_SYSTEMMEM,
+                made,
+                null_mut(),
+            )
         };
-        Self::new(unsafe { Com::receive(make) }?)
+        let texture: Com<IDirect3DTexture9> = unsafe { Com::receive(make) }?;
+        Self::new(unsafe { Com::receive(|found| texture.GetSurfaceLevel(level, found)) }?)
     }
 
     /// The surface, or a copy of it that can be locked. Only a target of one sample can be read back.
@@ -101,7 +120,7 @@ impl Surface {
             target = unsafe { Com::receive(make) }?;
             unsafe { device.StretchRect(self.nine.as_raw(), null(), target.as_raw(), null(), D3DTEXF_NONE) }?;
         }
-        let copy = Self::in_memory(device, Extent { width, height, depth: 1 }, format)?;
+        let copy = self.twin_in_memory(device)?;
         unsafe { device.GetRenderTargetData(target.as_raw(), copy.nine.as_raw()) }?;
         Ok(copy)
     }
@@ -134,19 +153,16 @@ fn copy_in_memory(source: &Surface, destination: &Surface, piece: Piece) -> Resu
 }
 
 /// To a surface that cannot be locked. `UpdateSurface` takes only a source in `D3DPOOL_SYSTEMMEM`.
-fn upload(device: &Device, source: &Surface, destination: &Surface, piece: Piece) -> Result {
-    if source.desc.Pool == D3DPOOL_SYSTEMMEM {
-        return unsafe {
-            device.UpdateSurface(source.nine.as_raw(), &piece.area, destination.nine.as_raw(), &piece.corner)
-        };
+fn upload(device: &Device, source: &Surface, destination: &Surface, pieces: &[Piece]) -> Result {
+    let is_staged = source.desc.Pool != D3DPOOL_SYSTEMMEM;
+    let staging = if is_staged { source.twin_in_memory(device)? } else { source.clone() };
+    for &Piece { area, corner } in pieces {
+        if is_staged {
+            copy_in_memory(source, &staging, Piece { area, corner: POINT { x: area.left, y: area.top } })?;
+        }
+        unsafe { device.UpdateSurface(staging.nine.as_raw(), &area, destination.nine.as_raw(), &corner) }?;
     }
-    let staging = Surface::in_memory(
-        device,
-        Extent { width: source.desc.Width, height: source.desc.Height, depth: 1 },
-        source.desc.Format,
-    )?;
-    copy_in_memory(source, &staging, Piece { corner: POINT { x: piece.area.left, y: piece.area.top }, ..piece })?;
-    upload(device, &staging, destination, piece)
+    Ok(())
 }
 
 pub fn copy(device: &Device, source: &Surface, destination: &Surface, pieces: &[Piece]) -> Result {
@@ -173,8 +189,8 @@ pub fn copy(device: &Device, source: &Surface, destination: &Surface, pieces: &[
         });
     }
     let source = source.readable(device)?;
-    pieces.iter().try_for_each(|&piece| match destination.is_lockable() {
-        true => copy_in_memory(&source, destination, piece),
-        false => upload(device, &source, destination, piece),
-    })
+    if !destination.is_lockable() {
+        return upload(device, &source, destination, pieces);
+    }
+    pieces.iter().try_for_each(|&piece| copy_in_memory(&source, destination, piece))
 }

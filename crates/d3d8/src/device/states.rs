@@ -138,9 +138,9 @@ impl Device {
         // Direct3D 9 would refuse while there is one.
         self.state_blocks.remove_all();
         // Direct3D 9 has one code for bad parameters and for resources that are still alive. Direct3D 8 has two.
-        let with_own_code = |refusal: Error| match refusal.reason().contains("D3DPOOL_DEFAULT") {
-            true => Error::new(D3DERR_DEVICELOST, refusal.reason()),
-            false => refusal,
+        let with_own_code = |refusal: Error| {
+            let has_resources = refusal.code() == D3DERR_INVALIDCALL && refusal.reason().contains("D3DPOOL_DEFAULT");
+            if has_resources { Error::new(D3DERR_DEVICELOST, refusal.reason()) } else { refusal }
         };
         unsafe { self.nine.Reset(parameters) }.map_err(with_own_code)?;
         self.set_defaults(parameters)
