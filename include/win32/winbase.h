@@ -20,6 +20,14 @@ extern char **__argv;
 
 #define INFINITE 0xffffffff
 
+#define FILE_ATTRIBUTE_READONLY 0x1
+#define FILE_ATTRIBUTE_DIRECTORY 0x10
+#define FILE_ATTRIBUTE_ARCHIVE 0x20
+#define INVALID_FILE_ATTRIBUTES 0xffffffff
+
+#define DebugBreak __builtin_trap
+#define __debugbreak __builtin_trap
+
 typedef struct _SYSTEMTIME {
     WORD wYear;
     WORD wMonth;
@@ -54,7 +62,13 @@ D3D9_IMPORT(BOOL, SetCurrentDirectoryA, (LPCSTR path));
 D3D9_IMPORT(BOOL, SetCurrentDirectoryW, (LPCWSTR path));
 D3D9_IMPORT(DWORD, GetCurrentDirectoryA, (DWORD capacity, LPSTR path));
 D3D9_IMPORT(DWORD, GetCurrentDirectoryW, (DWORD capacity, LPWSTR path));
+D3D9_IMPORT(DWORD, GetModuleFileNameA, (HMODULE module, LPSTR path, DWORD capacity));
+D3D9_IMPORT(DWORD, GetModuleFileNameW, (HMODULE module, LPWSTR path, DWORD capacity));
+D3D9_IMPORT(DWORD, GetFileAttributesA, (LPCSTR path));
+D3D9_IMPORT(DWORD, GetFileAttributesW, (LPCWSTR path));
 
+#define GetModuleFileName D3D9_AW(GetModuleFileName)
+#define GetFileAttributes D3D9_AW(GetFileAttributes)
 #define GetModuleHandle D3D9_AW(GetModuleHandle)
 #define GetCommandLine D3D9_AW(GetCommandLine)
 #define OutputDebugString D3D9_AW(OutputDebugString)

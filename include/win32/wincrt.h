@@ -7,9 +7,12 @@
 #define D3D9_WGPU_WIN32_WINCRT_H
 
 #include <errno.h>
+#include <float.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>
+#include <time.h>
 #include <wchar.h>
 #include <wctype.h>
 
@@ -19,6 +22,10 @@
 typedef int errno_t;
 
 #define _MAX_PATH MAX_PATH
+#define _MAX_DRIVE 3
+#define _MAX_DIR 256
+#define _MAX_FNAME 256
+#define _MAX_EXT 256
 #define _TRUNCATE ((size_t)-1)
 #define STRUNCATE 80
 #define _countof ARRAYSIZE
@@ -71,6 +78,49 @@ static __inline__ size_t D3D9Unbounded(void) {
     return capacity;
 }
 
+/* The pointers among the arguments of a `scanf_s`, without the capacities between them. */
+typedef struct {
+    va_list arguments;
+    void *pointers[D3D9_MAX_SCAN_TARGETS];
+    int count;
+} D3D9ScanTargets;
+
+static __inline__ UINT D3D9TakeTarget(void *context, BOOL has_capacity) {
+    D3D9ScanTargets *targets = (D3D9ScanTargets *)context;
+    targets->pointers[targets->count++] = va_arg(targets->arguments, void *);
+    return has_capacity ? va_arg(targets->arguments, UINT) : 0;
+}
+
+#define D3D9_EIGHT(at) (at)[0], (at)[1], (at)[2], (at)[3], (at)[4], (at)[5], (at)[6], (at)[7]
+#define D3D9_ALL_TARGETS(at) D3D9_EIGHT(at), D3D9_EIGHT(at + 8), D3D9_EIGHT(at + 16), D3D9_EIGHT(at + 24)
+
+static __inline__ errno_t memmove_s(void *target, size_t capacity, const void *source, size_t size) {
+    if (!size) return 0;
+    if (!target || !source) return EINVAL;
+    if (size > capacity) return ERANGE;
+    memmove(target, source, size);
+    return 0;
+}
+
+static __inline__ errno_t memcpy_s(void *target, size_t capacity, const void *source, size_t size) {
+    errno_t error = memmove_s(target, capacity, source, size);
+    if (error && target) memset(target, 0, capacity);
+    return error;
+}
+
+static __inline__ size_t fread_s(void *target, size_t capacity, size_t item_size, size_t count, FILE *file) {
+    if (!item_size || count <= capacity / item_size) return fread(target, item_size, count, file);
+    errno = ERANGE;
+    return 0;
+}
+
+static __inline__ errno_t localtime_s(struct tm *fields, const time_t *moment) {
+    const struct tm *found = fields && moment ? localtime(moment) : NULL;
+    if (!found) return EINVAL;
+    *fields = *found;
+    return 0;
+}
+
 /* wincrtforms.h is written once, for a character type and the names that go with it. */
 #define D3D9_CHAR char
 #define D3D9_FORM(narrow, wide) narrow
@@ -84,7 +134,19 @@ static __inline__ size_t D3D9Unbounded(void) {
 #undef D3D9_CHAR
 #undef D3D9_FORM
 
+/* Visual C++ also has these from before the standard gave them a capacity. */
+#ifdef __cplusplus
+extern "C++" {
+static inline int vswprintf(wchar_t *target, const wchar_t *format, va_list arguments) {
+    return _vswprintf(target, format, arguments);
+}
+
+static inline int swprintf(wchar_t *target, const wchar_t *format, ...) D3D9_VARIADIC(_vswprintf(target, format, arguments))
+}
+#endif
+
 #define itoa _itoa
+#define vsnprintf_s _vsnprintf_s
 #define wsprintf D3D9_AW(wsprintf)
 #define wvsprintf D3D9_AW(wvsprintf)
 #define lstrlen D3D9_AW(lstrlen)

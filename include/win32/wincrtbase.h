@@ -8,6 +8,12 @@
 D3D9_IMPORT(LPCSTR, D3D9StandardFormatA, (LPCSTR format));
 D3D9_IMPORT(LPCWSTR, D3D9StandardFormatW, (LPCWSTR format));
 
+/* The same for `scanf_s`, or NULL. It calls `take_target` for each value that is stored, which gives any capacity. */
+#define D3D9_MAX_SCAN_TARGETS 32
+typedef UINT (*D3D9TakeScanTarget)(void *targets, BOOL has_capacity);
+D3D9_IMPORT(LPCSTR, D3D9StandardScanFormatA, (LPCSTR format, D3D9TakeScanTarget take_target, void *targets));
+D3D9_IMPORT(LPCWSTR, D3D9StandardScanFormatW, (LPCWSTR format, D3D9TakeScanTarget take_target, void *targets));
+
 /* Gives the thread UTF-8 as its encoding, whatever the program's locale, and then gives the locale back. */
 D3D9_IMPORT(void *, D3D9BeginUtf8, (void));
 D3D9_IMPORT(void, D3D9EndUtf8, (void *locale));

@@ -4,6 +4,8 @@
 #define D3D9_LENGTH D3D9_FORM(strlen, wcslen)
 #define D3D9_COPY D3D9_FORM(D3D9CopyA, D3D9CopyW)
 #define D3D9_PRINT D3D9_FORM(D3D9PrintA, D3D9PrintW)
+#define D3D9_PART D3D9_FORM(D3D9CopyPartA, D3D9CopyPartW)
+#define D3D9_SCAN D3D9_FORM(D3D9ScanA, D3D9ScanW)
 
 /* The body of a function whose last named argument is `format`, and which passes `arguments` on in `call`. */
 #define D3D9_VARIADIC(call) \
@@ -106,6 +108,57 @@ static __inline__ int D3D9_FORM(_sprintf, _swprintf)(D3D9_CHAR *target, const D3
 static __inline__ int D3D9_FORM(wsprintfA, wsprintfW)(D3D9_CHAR *target, const D3D9_CHAR *format, ...)
     D3D9_VARIADIC(D3D9_FORM(_vsprintf, _vswprintf)(target, format, arguments))
 
+static __inline__ int D3D9_FORM(vfprintf_s, vfwprintf_s)(FILE *file, const D3D9_CHAR *format, va_list arguments) {
+    if (!file || !format) return -1;
+    return D3D9_FORM(vfprintf, vfwprintf)(file, D3D9_FORM(D3D9StandardFormatA, D3D9StandardFormatW)(format), arguments);
+}
+
+static __inline__ int D3D9_FORM(fprintf_s, fwprintf_s)(FILE *file, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(vfprintf_s, vfwprintf_s)(file, format, arguments))
+
+static __inline__ int D3D9_FORM(printf_s, wprintf_s)(const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_FORM(vfprintf_s, vfwprintf_s)(stdout, format, arguments))
+
+/* Reads from the text if there is one, or else from the file. */
+static __inline__ int D3D9_SCAN(const D3D9_CHAR *text, FILE *file, const D3D9_CHAR *format, va_list arguments) {
+    D3D9ScanTargets targets;
+    memset(&targets, 0, sizeof targets);
+    __builtin_va_copy(targets.arguments, arguments);
+    format = D3D9_FORM(D3D9StandardScanFormatA, D3D9StandardScanFormatW)(format, D3D9TakeTarget, &targets);
+    va_end(targets.arguments);
+    if (format && text) return D3D9_FORM(sscanf, swscanf)(text, format, D3D9_ALL_TARGETS(targets.pointers));
+    if (format && file) return D3D9_FORM(fscanf, fwscanf)(file, format, D3D9_ALL_TARGETS(targets.pointers));
+    return EOF;
+}
+
+static __inline__ int D3D9_FORM(sscanf_s, swscanf_s)(const D3D9_CHAR *text, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_SCAN(text, NULL, format, arguments))
+
+static __inline__ int D3D9_FORM(fscanf_s, fwscanf_s)(FILE *file, const D3D9_CHAR *format, ...)
+    D3D9_VARIADIC(D3D9_SCAN(NULL, file, format, arguments))
+
+/* Converts from the other width. `length` gets the result's, with its NUL, and with no target that is all. */
+static __inline__ errno_t D3D9_FORM(wcstombs_s, mbstowcs_s)(size_t *length, D3D9_CHAR *target, size_t capacity, const D3D9_FORM(wchar_t, char) *source, size_t count) {
+    void *locale;
+    size_t needed;
+    size_t written = 0;
+    if (length) *length = 0;
+    if (!source || !target != !capacity) return EINVAL;
+    locale = D3D9BeginUtf8();
+    needed = D3D9_FORM(wcstombs, mbstowcs)(NULL, source, 0);
+    if (target && needed != (size_t)-1) {
+        needed = __min(needed, count);
+        written = D3D9_FORM(wcstombs, mbstowcs)(target, source, __min(needed, capacity - 1));
+    }
+    D3D9EndUtf8(locale);
+    if (target && needed >= capacity && count != _TRUNCATE) written = 0;
+    if (target) target[written] = 0;
+    if (needed == (size_t)-1) return EILSEQ;
+    if (length) *length = (target ? written : needed) + 1;
+    if (!target || needed < capacity) return 0;
+    return count == _TRUNCATE ? STRUNCATE : ERANGE;
+}
+
 static __inline__ errno_t D3D9_FORM(_itoa_s, _itow_s)(int value, D3D9_CHAR *target, size_t capacity, int radix) {
     D3D9_CHAR digits[34];
     D3D9_CHAR *first = digits + 33;
@@ -157,6 +210,32 @@ static __inline__ errno_t D3D9_FORM(fopen_s, _wfopen_s)(FILE **file, const D3D9_
     return *file ? 0 : errno;
 }
 
+/* Copies the part of a path from `start` to `end`, if it is wanted. */
+static __inline__ int D3D9_PART(D3D9_CHAR *target, size_t capacity, const D3D9_CHAR *start, const D3D9_CHAR *end) {
+    return !target || !D3D9_FORM(strncpy_s, wcsncpy_s)(target, capacity, start, (size_t)(end - start));
+}
+
+static __inline__ errno_t D3D9_FORM(_splitpath_s, _wsplitpath_s)(const D3D9_CHAR *path, D3D9_CHAR *drive, size_t drive_capacity,
+        D3D9_CHAR *folder, size_t folder_capacity, D3D9_CHAR *name, size_t name_capacity, D3D9_CHAR *extension, size_t extension_capacity) {
+    const D3D9_CHAR *folder_start;
+    const D3D9_CHAR *name_start;
+    const D3D9_CHAR *dot;
+    const D3D9_CHAR *end;
+    if (!path) return EINVAL;
+    name_start = folder_start = path[0] && path[1] == ':' ? path + 2 : path;
+    for (end = folder_start; *end; end++) {
+        if (*end == '/' || *end == '\\') name_start = end + 1;
+    }
+    dot = D3D9_FORM(strrchr, wcsrchr)(name_start, '.');
+    if (!dot) dot = end;
+    return D3D9_PART(drive, drive_capacity, path, folder_start) && D3D9_PART(folder, folder_capacity, folder_start, name_start) &&
+           D3D9_PART(name, name_capacity, name_start, dot) && D3D9_PART(extension, extension_capacity, dot, end) ? 0 : ERANGE;
+}
+
+static __inline__ void D3D9_FORM(_splitpath, _wsplitpath)(const D3D9_CHAR *path, D3D9_CHAR *drive, D3D9_CHAR *folder, D3D9_CHAR *name, D3D9_CHAR *extension) {
+    D3D9_FORM(_splitpath_s, _wsplitpath_s)(path, drive, _MAX_DRIVE, folder, _MAX_DIR, name, _MAX_FNAME, extension, _MAX_EXT);
+}
+
 static __inline__ int D3D9_FORM(lstrlenA, lstrlenW)(const D3D9_CHAR *text) {
     return text ? (int)D3D9_LENGTH(text) : 0;
 }
@@ -204,6 +283,10 @@ template <size_t N> errno_t D3D9_FORM(strncat_s, wcsncat_s)(D3D9_CHAR (&target)[
 
 template <size_t N> errno_t D3D9_FORM(_itoa_s, _itow_s)(int value, D3D9_CHAR (&target)[N], int radix) {
     return D3D9_FORM(_itoa_s, _itow_s)(value, target, N, radix);
+}
+
+template <size_t N> errno_t D3D9_FORM(wcstombs_s, mbstowcs_s)(size_t *length, D3D9_CHAR (&target)[N], const D3D9_FORM(wchar_t, char) *source, size_t count) {
+    return D3D9_FORM(wcstombs_s, mbstowcs_s)(length, target, N, source, count);
 }
 
 template <size_t N> int D3D9_FORM(vsprintf_s, vswprintf_s)(D3D9_CHAR (&target)[N], const D3D9_CHAR *format, va_list arguments) {

@@ -64,7 +64,7 @@ typedef CHAR *PCHAR, *PSTR;
 typedef const CHAR *PCSTR;
 typedef WCHAR *PWCHAR, *PWSTR;
 typedef const WCHAR *PCWSTR;
-typedef TCHAR *PTSTR;
+typedef TCHAR *PTCHAR, *PTSTR;
 typedef const TCHAR *PCTSTR;
 typedef INT *PINT, *LPINT;
 typedef UINT *PUINT;

@@ -29,6 +29,8 @@
 #define VREFRESH 116
 
 D3D9_IMPORT(HGDIOBJ, GetStockObject, (int index));
+D3D9_IMPORT(HBRUSH, CreateSolidBrush, (COLORREF color));
+D3D9_IMPORT(BOOL, DeleteObject, (HGDIOBJ object));
 D3D9_IMPORT(int, GetDeviceCaps, (HDC context, int index));
 
 #endif

@@ -192,6 +192,12 @@
 #define IDI_INFORMATION MAKEINTRESOURCE(32516)
 #define IDI_WINLOGO MAKEINTRESOURCE(32517)
 
+#define IMAGE_ICON 1
+#define IMAGE_CURSOR 2
+#define LR_DEFAULTCOLOR 0x0
+#define LR_DEFAULTSIZE 0x40
+#define LR_SHARED 0x8000
+
 typedef LRESULT (*WNDPROC)(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 typedef void (*TIMERPROC)(HWND window, UINT message, UINT_PTR id, DWORD time);
 
@@ -407,6 +413,8 @@ D3D9_IMPORT(HCURSOR, LoadCursorA, (HINSTANCE instance, LPCSTR name));
 D3D9_IMPORT(HCURSOR, LoadCursorW, (HINSTANCE instance, LPCWSTR name));
 D3D9_IMPORT(HICON, LoadIconA, (HINSTANCE instance, LPCSTR name));
 D3D9_IMPORT(HICON, LoadIconW, (HINSTANCE instance, LPCWSTR name));
+D3D9_IMPORT(HANDLE, LoadImageA, (HINSTANCE instance, LPCSTR name, UINT type, int width, int height, UINT flags));
+D3D9_IMPORT(HANDLE, LoadImageW, (HINSTANCE instance, LPCWSTR name, UINT type, int width, int height, UINT flags));
 D3D9_IMPORT(HWND, SetCapture, (HWND window));
 D3D9_IMPORT(HWND, GetCapture, (void));
 D3D9_IMPORT(BOOL, ReleaseCapture, (void));
@@ -446,5 +454,6 @@ D3D9_IMPORT(BOOL, PtInRect, (const RECT *area, POINT point));
 #define MessageBox D3D9_AW(MessageBox)
 #define LoadCursor D3D9_AW(LoadCursor)
 #define LoadIcon D3D9_AW(LoadIcon)
+#define LoadImage D3D9_AW(LoadImage)
 
 #endif

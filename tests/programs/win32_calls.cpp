@@ -49,6 +49,9 @@ static void classes_and_windows() {
     description.cbWndExtra = 2 * sizeof(LONG_PTR);
     description.hInstance = GetModuleHandle(NULL);
     description.lpszClassName = _T("Calls");
+    description.hbrBackground = CreateSolidBrush(RGB(0, 0, 0));
+    description.hCursor = (HCURSOR)LoadImage(NULL, IDC_CROSS, IMAGE_CURSOR, 0, 0, LR_SHARED | LR_DEFAULTSIZE);
+    CHECK(description.hbrBackground && description.hCursor == LoadCursor(NULL, IDC_CROSS));
     CHECK(!make_window(WS_POPUP));
     CHECK(RegisterClass(&description));
     CHECK(!RegisterClass(&description) && GetLastError() == ERROR_CLASS_ALREADY_EXISTS);
@@ -152,10 +155,41 @@ static void strings() {
 
     CHECK(strcpy_s(narrow, "aBc") == 0 && !strcmp(_strrev(_strupr(narrow)), "CBA") && !strcmp(_strlwr(narrow), "cba"));
 
+    size_t length;
+    CHECK(mbstowcs_s(&length, wide, 32, "abcdef", 3) == 0 && length == 4 && !wcscmp(wide, L"abc"));
+    CHECK(wcstombs_s(&length, NULL, 0, L"abcdef", 0) == 0 && length == 7);
+    CHECK(wcstombs_s(&length, narrow, 8, L"abcdef", _TRUNCATE) == 0 && length == 7 && !strcmp(narrow, "abcdef"));
+    CHECK(memcpy_s(narrow, 8, "xy", 2) == 0 && !strcmp(narrow, "xycdef"));
+
+    LONG numbers[2] = {0, 9};
+    double fraction;
+    char letter;
+    CHECK(sscanf_s("map=3, 0.5 x", "%[^=]=%ld, %lf %c", narrow, 8, numbers, &fraction, &letter, 1) == 4);
+    CHECK(!strcmp(narrow, "map") && numbers[0] == 3 && numbers[1] == 9 && fraction == 0.5 && letter == 'x');
+    CHECK(swscanf_s(L"skip word 7", L"%*s %s %d", wide, 32, numbers) == 2 && !wcscmp(wide, L"word") && numbers[0] == 7);
+}
+
+static void files() {
     FILE *file = NULL;
-    CHECK(fopen_s(&file, "Saved.txt", "w") == 0 && fclose(file) == 0);
-    CHECK(_wfopen_s(&file, L".\\SAVED.TXT", L"r") == 0 && fclose(file) == 0);
+    char word[8];
+    int number;
+    CHECK(fopen_s(&file, "Saved.txt", "w") == 0 && fprintf_s(file, "%S %d", L"lives", 3) == 7 && fclose(file) == 0);
+    CHECK(_wfopen_s(&file, L".\\SAVED.TXT", L"r") == 0 && fscanf_s(file, "%s %d", word, 8, &number) == 2);
+    CHECK(!strcmp(word, "lives") && number == 3 && fclose(file) == 0);
     CHECK(fopen_s(&file, "absent\\file", "r") == ENOENT);
+    CHECK(GetFileAttributes(_T("saved.TXT")) == FILE_ATTRIBUTE_ARCHIVE);
+    CHECK(GetFileAttributes(_T("absent")) == INVALID_FILE_ATTRIBUTES && GetLastError() == ERROR_FILE_NOT_FOUND);
+
+    TCHAR path[MAX_PATH];
+    CHECK(GetModuleFileName(NULL, path, 4) == 4 && GetLastError() == ERROR_INSUFFICIENT_BUFFER);
+    CHECK(GetModuleFileName(NULL, path, MAX_PATH) && GetFileAttributes(path) == FILE_ATTRIBUTE_ARCHIVE);
+    *_tcsrchr(path, '\\') = 0;
+    CHECK(GetFileAttributes(path) == FILE_ATTRIBUTE_DIRECTORY);
+
+    char folder[16];
+    char extension[4];
+    CHECK(_splitpath_s("C:a.b\\c/tiger.2.x", NULL, 0, folder, 16, word, 8, extension, 4) == 0);
+    CHECK(!strcmp(folder, "a.b\\c/") && !strcmp(word, "tiger.2") && !strcmp(extension, ".x"));
 }
 
 static void numbers() {
@@ -181,6 +215,8 @@ static void numbers() {
 
 #ifndef _WIN32 // MinGW has no dxerr.h, and its C++ headers switch min and max off.
     CHECK(!_tcscmp(DXGetErrorString(E_FAIL), _T("E_FAIL")) && DXTRACE_ERR(_T("Traced"), E_FAIL) == E_FAIL);
+    WCHAR old_form[8];
+    CHECK(swprintf(old_form, L"%s%d", L"a", 1) == 2 && !wcscmp(old_form, L"a1"));
     using namespace std;
     CHECK(min(1, 0.5f) == 0.5f && max(2, 3) == 3);
 #endif
@@ -191,6 +227,7 @@ int WINAPI _tWinMain(HINSTANCE, HINSTANCE, LPTSTR arguments, int) {
     classes_and_windows();
     the_queue();
     strings();
+    files();
     numbers();
     return failures;
 }

@@ -1,6 +1,10 @@
 // @generated from include/win32. To regenerate: D3D9_WGPU_REGENERATE=1 cargo test --test generated
 use crate::*;
 pub const INFINITE: u32 = 4294967295;
+pub const FILE_ATTRIBUTE_READONLY: u32 = 1;
+pub const FILE_ATTRIBUTE_DIRECTORY: u32 = 16;
+pub const FILE_ATTRIBUTE_ARCHIVE: u32 = 32;
+pub const INVALID_FILE_ATTRIBUTES: u32 = 4294967295;
 pub const ERROR_SUCCESS: u32 = 0;
 pub const NO_ERROR: u32 = 0;
 pub const NOERROR: u32 = 0;
@@ -380,6 +384,12 @@ pub const IDRETRY: u32 = 4;
 pub const IDIGNORE: u32 = 5;
 pub const IDYES: u32 = 6;
 pub const IDNO: u32 = 7;
+pub const IMAGE_ICON: u32 = 1;
+pub const IMAGE_CURSOR: u32 = 2;
+pub const LR_DEFAULTCOLOR: u32 = 0;
+pub const LR_DEFAULTSIZE: u32 = 64;
+pub const LR_SHARED: u32 = 32768;
+pub const D3D9_MAX_SCAN_TARGETS: u32 = 32;
 pub const TIMERR_NOERROR: u32 = 0;
 pub const TIMERR_NOCANDO: u32 = 97;
 pub const DIK_ESCAPE: u32 = 1;
@@ -560,6 +570,7 @@ pub type PCSTR = *const CHAR;
 pub type PWCHAR = *mut WCHAR;
 pub type PWSTR = *mut WCHAR;
 pub type PCWSTR = *const WCHAR;
+pub type PTCHAR = *mut TCHAR;
 pub type PTSTR = *mut TCHAR;
 pub type PCTSTR = *const TCHAR;
 pub type PINT = *mut INT;
@@ -735,6 +746,8 @@ pub struct tagPAINTSTRUCT {
 }
 pub type PAINTSTRUCT = tagPAINTSTRUCT;
 pub type LPPAINTSTRUCT = *mut tagPAINTSTRUCT;
+pub type D3D9TakeScanTarget =
+    ::core::option::Option<unsafe extern "system" fn(targets: *mut ::core::ffi::c_void, has_capacity: BOOL) -> UINT>;
 pub type MMRESULT = UINT;
 #[repr(C)]
 #[derive(Default, Copy, Clone)]
@@ -957,8 +970,20 @@ unsafe extern "system" {
     pub fn GetCurrentDirectoryA(capacity: DWORD, path: LPSTR) -> DWORD;
     #[link_name = "\u{1}d3d9win32_GetCurrentDirectoryW"]
     pub fn GetCurrentDirectoryW(capacity: DWORD, path: LPWSTR) -> DWORD;
+    #[link_name = "\u{1}d3d9win32_GetModuleFileNameA"]
+    pub fn GetModuleFileNameA(module: HMODULE, path: LPSTR, capacity: DWORD) -> DWORD;
+    #[link_name = "\u{1}d3d9win32_GetModuleFileNameW"]
+    pub fn GetModuleFileNameW(module: HMODULE, path: LPWSTR, capacity: DWORD) -> DWORD;
+    #[link_name = "\u{1}d3d9win32_GetFileAttributesA"]
+    pub fn GetFileAttributesA(path: LPCSTR) -> DWORD;
+    #[link_name = "\u{1}d3d9win32_GetFileAttributesW"]
+    pub fn GetFileAttributesW(path: LPCWSTR) -> DWORD;
     #[link_name = "\u{1}d3d9win32_GetStockObject"]
     pub fn GetStockObject(index: ::core::ffi::c_int) -> HGDIOBJ;
+    #[link_name = "\u{1}d3d9win32_CreateSolidBrush"]
+    pub fn CreateSolidBrush(color: COLORREF) -> HBRUSH;
+    #[link_name = "\u{1}d3d9win32_DeleteObject"]
+    pub fn DeleteObject(object: HGDIOBJ) -> BOOL;
     #[link_name = "\u{1}d3d9win32_GetDeviceCaps"]
     pub fn GetDeviceCaps(context: HDC, index: ::core::ffi::c_int) -> ::core::ffi::c_int;
     #[link_name = "\u{1}d3d9win32_MultiByteToWideChar"]
@@ -1168,6 +1193,24 @@ unsafe extern "system" {
     pub fn LoadIconA(instance: HINSTANCE, name: LPCSTR) -> HICON;
     #[link_name = "\u{1}d3d9win32_LoadIconW"]
     pub fn LoadIconW(instance: HINSTANCE, name: LPCWSTR) -> HICON;
+    #[link_name = "\u{1}d3d9win32_LoadImageA"]
+    pub fn LoadImageA(
+        instance: HINSTANCE,
+        name: LPCSTR,
+        type_: UINT,
+        width: ::core::ffi::c_int,
+        height: ::core::ffi::c_int,
+        flags: UINT,
+    ) -> HANDLE;
+    #[link_name = "\u{1}d3d9win32_LoadImageW"]
+    pub fn LoadImageW(
+        instance: HINSTANCE,
+        name: LPCWSTR,
+        type_: UINT,
+        width: ::core::ffi::c_int,
+        height: ::core::ffi::c_int,
+        flags: UINT,
+    ) -> HANDLE;
     #[link_name = "\u{1}d3d9win32_SetCapture"]
     pub fn SetCapture(window: HWND) -> HWND;
     #[link_name = "\u{1}d3d9win32_GetCapture"]
@@ -1204,6 +1247,18 @@ unsafe extern "system" {
     pub fn D3D9StandardFormatA(format: LPCSTR) -> LPCSTR;
     #[link_name = "\u{1}d3d9win32_D3D9StandardFormatW"]
     pub fn D3D9StandardFormatW(format: LPCWSTR) -> LPCWSTR;
+    #[link_name = "\u{1}d3d9win32_D3D9StandardScanFormatA"]
+    pub fn D3D9StandardScanFormatA(
+        format: LPCSTR,
+        take_target: D3D9TakeScanTarget,
+        targets: *mut ::core::ffi::c_void,
+    ) -> LPCSTR;
+    #[link_name = "\u{1}d3d9win32_D3D9StandardScanFormatW"]
+    pub fn D3D9StandardScanFormatW(
+        format: LPCWSTR,
+        take_target: D3D9TakeScanTarget,
+        targets: *mut ::core::ffi::c_void,
+    ) -> LPCWSTR;
     #[link_name = "\u{1}d3d9win32_D3D9BeginUtf8"]
     pub fn D3D9BeginUtf8() -> *mut ::core::ffi::c_void;
     #[link_name = "\u{1}d3d9win32_D3D9EndUtf8"]

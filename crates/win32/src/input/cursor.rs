@@ -5,11 +5,11 @@ use std::ptr::{with_exposed_provenance_mut, without_provenance_mut};
 
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::win32::*;
-use d3d9_wgpu_sys::{BOOL, HINSTANCE, HWND, POINT, RECT, TRUE, WCHAR};
+use d3d9_wgpu_sys::{BOOL, HANDLE, HINSTANCE, HWND, POINT, RECT, TRUE, WCHAR};
 
 use crate::edge::{Global, refusal};
 use crate::sdl;
-use crate::window::{Window, focus, hwnd_or_null, placement};
+use crate::window::{Window, focus, hwnd_or_null, placement, screen};
 
 /// The numbers of `IDC_ARROW` and its kin, in the order of SDL's system cursors. A cursor's handle is its number.
 const SHAPES: [usize; 12] = [32512, 32513, 32514, 32515, 32650, 32642, 32643, 32644, 32645, 32646, 32648, 32649];
@@ -99,7 +99,37 @@ fn load(instance: HINSTANCE, name: usize) -> Result<HCURSOR> {
     Err(refusal(ERROR_RESOURCE_NAME_NOT_FOUND, "the program has no resources, and the system has no such cursor"))
 }
 
+fn load_image(instance: HINSTANCE, name: usize, kind: u32) -> Result<HANDLE> {
+    match kind {
+        IMAGE_ICON => screen::icon(instance, name),
+        IMAGE_CURSOR => load(instance, name),
+        _ => Err(refusal(ERROR_NOT_SUPPORTED, "type is neither IMAGE_ICON nor IMAGE_CURSOR, and there are no bitmaps")),
+    }
+}
+
 exports!(
+    fn LoadImageA(
+        instance: HINSTANCE,
+        name: *const c_char,
+        kind: u32,
+        _width: i32,
+        _height: i32,
+        _flags: u32,
+    ) -> HANDLE {
+        load_image(instance, name.addr(), kind)
+    }
+
+    fn LoadImageW(
+        instance: HINSTANCE,
+        name: *const WCHAR,
+        kind: u32,
+        _width: i32,
+        _height: i32,
+        _flags: u32,
+    ) -> HANDLE {
+        load_image(instance, name.addr(), kind)
+    }
+
     fn LoadCursorA(instance: HINSTANCE, name: *const c_char) -> HCURSOR {
         load(instance, name.addr())
     }

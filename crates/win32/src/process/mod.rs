@@ -1,19 +1,19 @@
-//! What needs no window: the process's command line, folder, errors and exit.
+//! What needs no window: the process's command line, errors and exit.
 
 pub mod clock;
 mod error_names;
 mod format;
+mod paths;
 pub mod strings;
 
-use std::ffi::{CString, c_char, c_void};
+use std::ffi::c_char;
 use std::io::Write;
-use std::os::unix::ffi::OsStringExt;
 use std::ptr::{null_mut, with_exposed_provenance_mut, without_provenance_mut};
 
-use d3d9_wgpu_com::{files, text};
+use d3d9_wgpu_com::text;
 use d3d9_wgpu_sys::error::Result;
-use d3d9_wgpu_sys::win32::{ERROR_MOD_NOT_FOUND, ERROR_PATH_NOT_FOUND};
-use d3d9_wgpu_sys::{BOOL, HMODULE, TRUE, WCHAR};
+use d3d9_wgpu_sys::win32::ERROR_MOD_NOT_FOUND;
+use d3d9_wgpu_sys::{HMODULE, WCHAR};
 use once_cell::sync::Lazy;
 
 use self::strings::Encoded;
@@ -53,32 +53,6 @@ fn module(is_named: bool) -> Result<HMODULE> {
 fn print_for_debugger<C: Encoded>(units: &[C]) -> Result {
     _ = std::io::stderr().write_all(C::decode(units).as_bytes());
     Ok(())
-}
-
-fn change_folder<C: Encoded>(units: &[C]) -> Result<BOOL> {
-    let path = C::to_path(units);
-    std::env::set_current_dir(files::resolve(&path))
-        .map_err(|error| refusal(ERROR_PATH_NOT_FOUND, format!("{}: {error}", path.display())))?;
-    Ok(TRUE)
-}
-
-/// Gives the length, or the capacity that is needed.
-///
-/// # Safety
-/// `output` has room for `capacity` characters.
-unsafe fn current_folder<C: Encoded>(capacity: u32, output: *mut C) -> Result<u32> {
-    let folder = std::env::current_dir().map_err(|error| refusal(ERROR_PATH_NOT_FOUND, error))?;
-    let folder = folder.to_string_lossy();
-    let needed = C::encode(&folder).len() as u32 + 1;
-    // SAFETY: the caller's promise.
-    if needed > capacity { Ok(needed) } else { unsafe { strings::copy_out(&folder, output, capacity as usize) } }
-}
-
-fn open_file<C: Encoded>(path: &[C], mode: &[C]) -> Result<*mut c_void> {
-    let path = CString::new(files::resolve(&C::to_path(path)).into_os_string().into_vec()).unwrap_or_default();
-    let mode = CString::new(C::decode(mode)).unwrap_or_default();
-    // SAFETY: both are strings.
-    Ok(unsafe { libc::fopen(path.as_ptr(), mode.as_ptr()) }.cast())
 }
 
 exports!(
@@ -127,30 +101,6 @@ exports!(
 
     fn OutputDebugStringW(line: *const WCHAR) {
         print_for_debugger(unsafe { text::units("lpOutputString", line) }?)
-    }
-
-    fn SetCurrentDirectoryA(path: *const c_char) -> BOOL {
-        change_folder(unsafe { text::units("lpPathName", path) }?)
-    }
-
-    fn SetCurrentDirectoryW(path: *const WCHAR) -> BOOL {
-        change_folder(unsafe { text::units("lpPathName", path) }?)
-    }
-
-    fn GetCurrentDirectoryA(capacity: u32, path: *mut c_char) -> u32 {
-        unsafe { current_folder(capacity, path) }
-    }
-
-    fn GetCurrentDirectoryW(capacity: u32, path: *mut WCHAR) -> u32 {
-        unsafe { current_folder(capacity, path) }
-    }
-
-    fn D3D9OpenFileA(path: *const c_char, mode: *const c_char) -> *mut c_void {
-        unsafe { open_file(text::units("filename", path)?, text::units("mode", mode)?) }
-    }
-
-    fn D3D9OpenFileW(path: *const WCHAR, mode: *const WCHAR) -> *mut c_void {
-        unsafe { open_file(text::units("filename", path)?, text::units("mode", mode)?) }
     }
 );
 

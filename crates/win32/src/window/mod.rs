@@ -11,6 +11,6 @@ mod message_box;
 pub mod paint;
 pub mod placement;
 mod registry;
-mod screen;
+pub mod screen;
 
 pub use registry::{Window, hwnd_or_null};

@@ -14,6 +14,9 @@ use crate::{rectangle, sdl};
 /// The one device context, which is good for `GetDeviceCaps`.
 pub const SCREEN_CONTEXT: HDC = without_provenance_mut(0x1_0001);
 
+const FIRST_STOCK_BRUSH: usize = 0x2_0000;
+const FIRST_SOLID_BRUSH: usize = 0x100_0000;
+
 /// The metrics that are the same on any screen. All others, such as the sizes of frames and menus, are 0.
 const FIXED_METRICS: [(u32, i32); 9] = [
     (SM_CXICON, 32),
@@ -31,7 +34,7 @@ const FIXED_METRICS: [(u32, i32); 9] = [
 const DOTS_PER_INCH: i32 = 96;
 
 /// A program here has no resources, so only the system's icons are found.
-fn icon(instance: HINSTANCE, name: usize) -> Result<HICON> {
+pub fn icon(instance: HINSTANCE, name: usize) -> Result<HICON> {
     if instance.is_null() && (32512..=32517).contains(&name) {
         return Ok(without_provenance_mut(name));
     }
@@ -88,9 +91,19 @@ exports!(
 
     fn GetStockObject(index: i32) -> HGDIOBJ {
         match index.cast_unsigned() {
-            brush @ WHITE_BRUSH..=NULL_BRUSH => Ok(without_provenance_mut(0x2_0000 + brush as usize)),
+            brush @ WHITE_BRUSH..=NULL_BRUSH => Ok(without_provenance_mut(FIRST_STOCK_BRUSH + brush as usize)),
             _ => Err(refusal(ERROR_INVALID_INDEX, format!("stock object {index} is no brush"))),
         }
+    }
+
+    /// It is good for a class's background, which Direct3D covers.
+    fn CreateSolidBrush(color: u32) -> HBRUSH {
+        Ok(without_provenance_mut(FIRST_SOLID_BRUSH + (color & 0xff_ffff) as usize))
+    }
+
+    /// A brush is only a number, so there is nothing to free.
+    fn DeleteObject(object: HGDIOBJ) -> BOOL {
+        Ok((!object.is_null()).into())
     }
 
     fn LoadIconA(instance: HINSTANCE, name: *const c_char) -> HICON {
