@@ -170,7 +170,6 @@ mod cube_texture {
 
     same_in_nine! {
         "IDirect3DCubeTexture8", |this: &Object| this.nine::<IDirect3DCubeTexture9>(),
-        UnlockRect(face: D3DCUBEMAP_FACES, level: u32);
         AddDirtyRect(face: D3DCUBEMAP_FACES, area: *const RECT);
     }
 
@@ -193,6 +192,11 @@ mod cube_texture {
                 let lock = || nine.LockRect(face, level, locked, area, flags);
                 lock_strictly(|desc| nine.GetLevelDesc(level, desc), area, locked, lock)
             }
+        },
+        /// It refuses a surplus unlock, which in Direct3D 9 only the face's surface does.
+        fn UnlockRect(this: &Object, face: D3DCUBEMAP_FACES, level: u32) -> HRESULT {
+            let get = |found| unsafe { this.nine::<IDirect3DCubeTexture9>().GetCubeMapSurface(face, level, found) };
+            unsafe { Com::receive(get)?.UnlockRect() }
         },
         fn GetCubeMapSurface(
             this: &Object,
