@@ -43,7 +43,7 @@ if(d3d9_wgpu_HAS_WIN32_LAYER)
   install_pkg_config(NAME d3d9-wgpu-d3d9 DESCRIPTION "d3d9-wgpu, with its flat functions under a prefix"
                      CFLAGS -DD3D9_WGPU_PREFIXED LIBS -ld3d9_wgpu_prefixed)
   install_pkg_config(NAME d3d9-wgpu-win32 DESCRIPTION "d3d9-wgpu, and enough of Win32 for a WinMain program"
-                     CFLAGS "-DD3D9_WGPU_PREFIXED -I\${includedir}/win32" LIBS "-ld3d9_wgpu_winmain -ld3d9_wgpu_prefixed -lm")
+                     CFLAGS "-DD3D9_WGPU_PREFIXED -I\${includedir}/win32" LIBS "-ld3d9_wgpu_winmain -ld3d9_wgpu_prefixed -ldl -lm")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -85,7 +85,7 @@ if(d3d9_wgpu_HAS_WIN32_LAYER)
   set_target_properties(d3d9_wgpu::win32 PROPERTIES
     IMPORTED_LOCATION ${d3d9_wgpu_LIBRARY_DIR}/libd3d9_wgpu_winmain.a
     INTERFACE_INCLUDE_DIRECTORIES "${d3d9_wgpu_INCLUDE_DIR}/win32;${d3d9_wgpu_INCLUDE_DIR}"
-    INTERFACE_LINK_LIBRARIES "d3d9_wgpu::d3d9;-lm")
+    INTERFACE_LINK_LIBRARIES "d3d9_wgpu::d3d9;-ldl;-lm")
 else()
   d3d9_wgpu_import_same(d3d9_wgpu::d3d9 d3d9_wgpu::d3d9_wgpu)
   if(WIN32)

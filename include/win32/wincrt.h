@@ -71,6 +71,18 @@ using ::tanf;
 }
 #endif
 
+/* Visual C++ had no INFINITY until 2013, and the programs of Frank Luna's books have one in a namespace. As a constant
+ * it serves those too.
+ */
+#ifdef __cplusplus
+#undef INFINITY
+#if __cplusplus >= 201103L
+constexpr float INFINITY = __builtin_inff();
+#else
+const float INFINITY = __builtin_inff();
+#endif
+#endif
+
 /* The capacity of a buffer whose size the caller does not say. The compiler must not see it, or it would warn. */
 #define D3D9_UNBOUNDED ((size_t)1 << 28)
 static __inline__ size_t D3D9Unbounded(void) {

@@ -21,6 +21,9 @@ D3D9_IMPORT(void, D3D9EndUtf8, (void *locale));
 /* The command line without the program, for WinMain. */
 D3D9_IMPORT(LPSTR, D3D9Arguments, (void));
 
+/* A path as this system spells it, if that fits. */
+D3D9_IMPORT(BOOL, D3D9ResolvePath, (LPCSTR path, LPSTR found, DWORD capacity));
+
 /* `fopen`, for a path as Windows spells it. */
 D3D9_IMPORT(void *, D3D9OpenFileA, (LPCSTR path, LPCSTR mode));
 D3D9_IMPORT(void *, D3D9OpenFileW, (LPCWSTR path, LPCWSTR mode));

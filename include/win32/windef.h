@@ -52,6 +52,20 @@
 #define __int32 int
 #define __int64 long long
 
+/* One that is not listed here fails to compile. */
+#ifndef __declspec
+#define __declspec(property) D3D9_DECLSPEC_##property
+#endif
+#define _declspec __declspec
+#define D3D9_DECLSPEC_align(bytes) __attribute__((aligned(bytes)))
+#define D3D9_DECLSPEC_dllexport __attribute__((visibility("default")))
+#define D3D9_DECLSPEC_dllimport
+#define D3D9_DECLSPEC_noinline __attribute__((__noinline__))
+#define D3D9_DECLSPEC_noreturn __attribute__((__noreturn__))
+#define D3D9_DECLSPEC_novtable
+#define D3D9_DECLSPEC_selectany __attribute__((weak))
+#define D3D9_DECLSPEC_thread __thread
+
 #define DECLARE_HANDLE(name) typedef struct name##__ *name
 D3D9_HANDLE(HICON)
 D3D9_HANDLE(HBRUSH)

@@ -2,6 +2,7 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <fstream>
 #include <stdio.h>
 #include <string>
 #include <tchar.h>
@@ -177,6 +178,8 @@ static void files() {
     CHECK(_wfopen_s(&file, L".\\SAVED.TXT", L"r") == 0 && fscanf_s(file, "%s %d", word, 8, &number) == 2);
     CHECK(!strcmp(word, "lives") && number == 3 && fclose(file) == 0);
     CHECK(fopen_s(&file, "absent\\file", "r") == ENOENT);
+    CHECK((file = fopen(".\\saved.txt", "a")) && fputs("1", file) >= 0 && fclose(file) == 0);
+    CHECK(std::ifstream(".\\SAVED.txt").ignore(6) >> number && number == 31);
     CHECK(GetFileAttributes(_T("saved.TXT")) == FILE_ATTRIBUTE_ARCHIVE);
     CHECK(GetFileAttributes(_T("absent")) == INVALID_FILE_ATTRIBUTES && GetLastError() == ERROR_FILE_NOT_FOUND);
 

@@ -96,6 +96,17 @@ def test_direct3d_8(language, flags):
     compile_text(program, *flags, *LANGUAGES[language])
 
 
+@pytest.mark.parametrize("language", ["c++98", "c++20"])
+def test_the_win32_layer_takes_the_habits_of_visual_cpp(language):
+    program = """#include <d3dx9.h>
+#include <cmath>
+namespace game { const float INFINITY = FLT_MAX; }
+float farthest = INFINITY;
+class __declspec(dllexport) __declspec(align(32)) Camera {};
+typedef char is_aligned[sizeof(Camera) == 32 ? 1 : -1];"""
+    compile_text(program, f"-I{ROOT}/include/win32", *LANGUAGES[language])
+
+
 def test_objective_c_keeps_its_own_bool():
     program = DIRECT3D + "#include <d3d9_wgpu.h>\n@interface View\n- (BOOL)isOpaque;\n@end\n"
     compile_text(program + "typedef char its_own[sizeof(BOOL) == 1 ? 1 : -1];", "-xobjective-c")

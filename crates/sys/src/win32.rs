@@ -1265,6 +1265,8 @@ unsafe extern "system" {
     pub fn D3D9EndUtf8(locale: *mut ::core::ffi::c_void);
     #[link_name = "\u{1}d3d9win32_D3D9Arguments"]
     pub fn D3D9Arguments() -> LPSTR;
+    #[link_name = "\u{1}d3d9win32_D3D9ResolvePath"]
+    pub fn D3D9ResolvePath(path: LPCSTR, found: LPSTR, capacity: DWORD) -> BOOL;
     #[link_name = "\u{1}d3d9win32_D3D9OpenFileA"]
     pub fn D3D9OpenFileA(path: LPCSTR, mode: LPCSTR) -> *mut ::core::ffi::c_void;
     #[link_name = "\u{1}d3d9win32_D3D9OpenFileW"]

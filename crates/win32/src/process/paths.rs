@@ -3,7 +3,8 @@
 use std::ffi::{CString, c_char, c_void};
 use std::os::unix::ffi::OsStringExt;
 
-use d3d9_wgpu_com::{files, text};
+use d3d9_wgpu_com::text::Character;
+use d3d9_wgpu_com::{args, files, text};
 use d3d9_wgpu_sys::error::Result;
 use d3d9_wgpu_sys::win32::*;
 use d3d9_wgpu_sys::{BOOL, HMODULE, TRUE, WCHAR};
@@ -31,8 +32,12 @@ unsafe fn current_folder<C: Encoded>(capacity: u32, output: *mut C) -> Result<u3
     if needed > capacity { Ok(needed) } else { unsafe { strings::copy_out(&folder, output, capacity as usize) } }
 }
 
+fn resolved<C: Character>(path: &[C]) -> CString {
+    CString::new(files::resolve(&C::to_path(path)).into_os_string().into_vec()).unwrap_or_default()
+}
+
 fn open_file<C: Encoded>(path: &[C], mode: &[C]) -> Result<*mut c_void> {
-    let path = CString::new(files::resolve(&C::to_path(path)).into_os_string().into_vec()).unwrap_or_default();
+    let path = resolved(path);
     let mode = CString::new(C::decode(mode)).unwrap_or_default();
     // SAFETY: both are strings.
     Ok(unsafe { libc::fopen(path.as_ptr(), mode.as_ptr()) }.cast())
@@ -108,6 +113,15 @@ exports!(
 
     fn GetCurrentDirectoryW(capacity: u32, path: *mut WCHAR) -> u32 {
         unsafe { current_folder(capacity, path) }
+    }
+
+    fn D3D9ResolvePath(path: *const c_char, found: *mut c_char, capacity: u32) -> BOOL {
+        let path = resolved(unsafe { text::units("path", path) }?).into_bytes_with_nul();
+        let fits = path.len() <= capacity as usize;
+        if fits {
+            unsafe { args::copy_out(&path, args::required("found", found)?) };
+        }
+        Ok(fits.into())
     }
 
     fn D3D9OpenFileA(path: *const c_char, mode: *const c_char) -> *mut c_void {
