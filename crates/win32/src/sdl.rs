@@ -192,6 +192,7 @@ pub enum Event {
     /// The window has moved, changed size, or been minimised, maximised or restored.
     Placed,
     Exposed,
+    PointerLeft,
     FocusChanged,
     Close,
     Quit,
@@ -227,6 +228,7 @@ impl RawEvent {
             0x200 => match bytes[12] {
                 3 => Event::Exposed,
                 4..=9 => Event::Placed,
+                11 => Event::PointerLeft,
                 12 | 13 => Event::FocusChanged,
                 14 => Event::Close,
                 _ => Event::Other,
