@@ -134,6 +134,21 @@ static void the_queue() {
     CHECK(ShowCursor(FALSE) == -1 && ShowCursor(TRUE) == 0);
 }
 
+static void putting_the_pointer_where_it_is_makes_no_message() {
+    HWND window = make_window(WS_POPUP | WS_VISIBLE);
+    MSG message;
+    POINT position;
+    SetCursorPos(100, 100);
+    CHECK(GetMessage(&message, window, WM_MOUSEMOVE, WM_MOUSEMOVE) > 0 && message.lParam == MAKELPARAM(60, 50));
+    CHECK(GetCursorPos(&position) && position.x == 100 && position.y == 100);
+#ifndef _WIN32 // Wine repeats the move.
+    SetCursorPos(100, 100);
+    Sleep(30);
+    CHECK(!PeekMessage(&message, window, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE));
+#endif
+    DestroyWindow(window);
+}
+
 static void strings() {
     char narrow[8];
     WCHAR wide[32];
@@ -229,6 +244,7 @@ int WINAPI _tWinMain(HINSTANCE, HINSTANCE, LPTSTR arguments, int) {
     CHECK(!_tcscmp(arguments, _T("-level \"two words\"")));
     classes_and_windows();
     the_queue();
+    putting_the_pointer_where_it_is_makes_no_message();
     strings();
     files();
     numbers();

@@ -125,11 +125,16 @@ fn is_on_edge(window: Window, position: POINT) -> bool {
 fn motion(window: Option<Window>, position: POINT, distance: POINT) {
     devices::turn(DIMOFS_X, distance.x);
     devices::turn(DIMOFS_Y, distance.y);
-    if let Some(window) = window {
-        let origin = placement::current(window).position;
-        inbox::set_pointer(POINT { x: origin.x + position.x, y: origin.y + position.y });
+    let Some(window) = window else { return };
+    let origin = placement::current(window).position;
+    let on_screen = POINT { x: origin.x + position.x, y: origin.y + position.y };
+    // X11 also reports a `SetCursorPos` that moves nothing. A game that centres the pointer at each `WM_MOUSEMOVE` would
+    // never find its queue empty, and so never draw.
+    if on_screen == inbox::pointer() {
+        return;
     }
-    add_mouse_message(window, MouseMessage { number: WM_MOUSEMOVE, detail: 0, position, key: None });
+    inbox::set_pointer(on_screen);
+    add_mouse_message(Some(window), MouseMessage { number: WM_MOUSEMOVE, detail: 0, position, key: None });
 }
 
 fn click(window: Option<Window>, button: &Button, is_down: bool, clicks: u8, position: POINT) {
