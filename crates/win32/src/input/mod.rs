@@ -116,12 +116,6 @@ fn add_mouse_message(window: Option<Window>, MouseMessage { number, detail, posi
     inbox::add_input(Input { message, key, text: String::new() });
 }
 
-/// When the pointer leaves a window, SDL first moves it to the edge. Windows tells of no such move.
-fn is_on_edge(window: Window, position: POINT) -> bool {
-    let size = placement::current(window).size;
-    [0, size.cx - 1].contains(&position.x) || [0, size.cy - 1].contains(&position.y)
-}
-
 fn motion(window: Option<Window>, position: POINT, distance: POINT) {
     devices::turn(DIMOFS_X, distance.x);
     devices::turn(DIMOFS_Y, distance.y);
@@ -181,8 +175,9 @@ pub fn pump() {
             (Event::Key(event), _) => key(window, &event),
             (Event::Text(text), Some(window)) => inbox::add_text(window, &text),
             (Event::Motion { position, distance }, _) => {
+                // When the pointer leaves a window, SDL first moves it to the edge. Windows tells of no such move.
                 let is_leaving = matches!(events.peek(), Some((_, Event::PointerLeft)));
-                motion(window.filter(|window| !(is_leaving && is_on_edge(*window, position))), position, distance);
+                motion(window.filter(|_| !is_leaving), position, distance);
             }
             (Event::Button { number: number @ 1..=5, is_down, clicks, position }, _) => {
                 click(window, &BUTTONS[usize::from(number) - 1], is_down, clicks, position);
