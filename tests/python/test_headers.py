@@ -115,7 +115,8 @@ def test_objective_c_keeps_its_own_bool():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("flags", [[], ["-DUNICODE", "-DWIN32_LEAN_AND_MEAN"]], ids=["narrow", "wide"])
 def test_each_header_of_the_win32_layer_stands_alone(language, flags):
-    for header in "windows windowsx mmsystem tchar strsafe dinput objbase winuser dxerr9 crtdbg timeapi d3dx9".split():
+    headers = "windows windowsx mmsystem tchar strsafe dinput objbase winuser dxerr9 crtdbg timeapi d3dx9"
+    for header in headers.split():
         later = "#include <d3d9.h>\nstruct HWND__;\ntypedef struct HWND__ *HWND;\n"
         later += "#ifdef __cplusplus\n#include <algorithm>\n#endif"
         compile_text(f"#include <{header}.h>\n{later}", f"-I{ROOT}/include/win32", *flags, *LANGUAGES[language])

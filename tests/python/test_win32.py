@@ -7,9 +7,11 @@ from contextlib import contextmanager
 
 import pytest
 from PIL import ImageGrab
-from support import ROOT, build, environment, eventually, run
+from support import NO_DISPLAY, ROOT, build, environment, eventually, run
 
 NIGHT = (16, 32, 64)
+# Seconds, for a machine that is busy with other work.
+PATIENCE = 60
 
 # What the user does, and the messages that follow. Paints and the first move depend on the window manager's timing.
 SESSION = [
@@ -54,17 +56,22 @@ SESSION = [
 ]
 
 
+def answer(question, changes):
+    """What a tool says of the desktop, which is nothing until the window manager has caught up."""
+    return subprocess.run(question.split(), env=environment(changes), capture_output=True, text=True).stdout
+
+
 @pytest.fixture
 def desktop(display):
     """The environment for an X server with a window manager, and the pointer in a corner."""
     changes = {**display, "WAYLAND_DISPLAY": None}
     with subprocess.Popen(["openbox", "--sm-disable"], env=environment(changes), stderr=subprocess.DEVNULL) as manager:
-        assert eventually(
-            lambda: subprocess.run(["wmctrl", "-m"], env=environment(changes), capture_output=True).stdout
-        )
-        run("xdotool", "mousemove", "1270", "710", env=changes)
-        yield changes
-        manager.terminate()
+        try:
+            assert eventually(lambda: answer("wmctrl -m", changes), PATIENCE)
+            run("xdotool", "mousemove", "1270", "710", env=changes)
+            yield changes
+        finally:
+            manager.kill()
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +83,17 @@ def winmain(scratch):
     return scratch / "libwinmain.a"
 
 
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    """The environment for a new prefix, which takes longer to make than any of the tests."""
+    prefix = tmp_path_factory.mktemp("wine") / "prefix"
+    changes = {"WINEPREFIX": prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    subprocess.run(["wineboot", "--init"], env=environment({**changes, **NO_DISPLAY}), check=True, timeout=300)
+    subprocess.run(["wineserver", "--wait"], env=environment(changes), check=True, timeout=300)
+    yield changes
+    shutil.rmtree(prefix)
+
+
 @pytest.fixture(params=["layer", pytest.param("wine", marks=pytest.mark.platforms)])
 def system(request, tmp_path, desktop):
     """Gives a function from a source to the command that runs it, and that command's environment."""
@@ -84,19 +102,17 @@ def system(request, tmp_path, desktop):
         yield lambda source, *flags: ([build(tmp_path, source, archive, *flags, win32=True)], desktop)
         return
 
-    changes = {**desktop, "WINEPREFIX": tmp_path / "prefix", "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    changes = {**desktop, **request.getfixturevalue("wine")}
 
     def with_mingw(source, *flags):
         wide = ["-municode"] * ("-DUNICODE" in flags)
-        options = ["-O1", "-Wall", "-Wextra", "-Werror", "-static", *wide, "-ld3d9", "-ld3dx9_43", "-lwinmm"]
+        options = ["-O1", "-Wall", "-Wextra", "-Werror", "-static", *wide, "-ld3d9", "-ld3dx9_43", "-lwinmm", "-lgdi32"]
         run("x86_64-w64-mingw32-g++-posix", source, *flags, *options, "-o", tmp_path / "program.exe")
         return ["wine", tmp_path / "program.exe"], changes
 
-    subprocess.run(["wineboot", "--init"], env=environment({**changes, "DISPLAY": None}), check=True, timeout=300)
-    subprocess.run(["wineserver", "--wait"], env=environment(changes), check=True, timeout=300)
     yield with_mingw
     subprocess.call(["wineserver", "--kill"], env=environment(changes))
-    shutil.rmtree(tmp_path / "prefix")
+    subprocess.run(["wineserver", "--wait"], env=environment(changes), check=True, timeout=300)
 
 
 @contextmanager
@@ -113,19 +129,27 @@ def started(command, changes, log):
 
 
 def act(action, title, changes):
+    def windows():
+        return [line.split()[0] for line in answer("wmctrl -l", changes).splitlines() if line.endswith(title)]
+
+    assert eventually(windows, PATIENCE)
+    window = str(int(windows()[0], 16))
+    # A program may hear that it is active before the window manager has given it the keys.
+    if action.startswith("key"):
+        assert eventually(lambda: answer("xdotool getactivewindow", changes).strip() == window, PATIENCE)
     if action == "close":
         run("wmctrl", "-c", title, env=changes)
-    elif action:
-        window = next(line for line in run("wmctrl", "-l", env=changes).stdout.splitlines() if line.endswith(title))
-        run("xdotool", *action.format(window=window.split()[0]).split(), env=changes)
+    else:
+        run("xdotool", *action.format(window=window).split(), env=changes)
 
 
 def follow(session, lines, title, changes, after_step=lambda action: None):
     expected = []
     for action, messages in session:
-        act(action, title, changes)
-        expected += messages
-        eventually(lambda count=len(expected): len(lines()) >= count, seconds=60)
+        if action:
+            act(action, title, changes)
+        expected.extend(messages)
+        eventually(lambda: len(lines()) >= len(expected), PATIENCE)
         time.sleep(0.2)
         assert lines() == expected, action
         after_step(action)
@@ -139,7 +163,7 @@ def test_the_example_gets_the_messages_of_windows(system, tmp_path):
         lines = [line for line in log.read_text().splitlines() if line != "WM_PAINT"]
         # Wine repeats the pointer's last move after a capture or a change of the window.
         is_move = [line.startswith("WM_MOUSEMOVE") for line in lines]
-        places = [line.split()[2:] if moves else None for line, moves in zip(lines, is_move)]
+        places = [line.split()[2:] if moves else None for line, moves in zip(lines, is_move, strict=True)]
         return [line for at, line in enumerate(lines) if not is_move[at] or places[at] not in places[:at]]
 
     def shows_scene(width, height):
@@ -150,13 +174,13 @@ def test_the_example_gets_the_messages_of_windows(system, tmp_path):
 
     def check_picture(action):
         if action is None:
-            assert eventually(lambda: shows_scene(640, 480), seconds=60)
+            assert eventually(lambda: shows_scene(640, 480), PATIENCE)
         elif "windowsize" in action or "windowactivate" in action:
-            assert eventually(lambda: shows_scene(500, 300), seconds=60)
+            assert eventually(lambda: shows_scene(500, 300), PATIENCE)
 
     with started(command, changes, log) as program:
         follow(SESSION, messages, "Ring", changes, check_picture)
-        assert program.wait(30) == 0
+        assert program.wait(PATIENCE) == 0
     assert log.read_text().splitlines()[len(SESSION[0][1])] == "WM_PAINT"
 
 
@@ -183,7 +207,7 @@ def test_direct_input(desktop, winmain, tmp_path):
     ]
     with started([build(tmp_path, "tests/programs/direct_input.c", winmain, win32=True)], desktop, log) as program:
         follow(session, lambda: log.read_text().splitlines(), "Input", desktop)
-        assert program.wait(30) == 0
+        assert program.wait(PATIENCE) == 0
 
 
 def test_a_message_box_gives_the_button_that_was_chosen(desktop, winmain, tmp_path):
@@ -192,9 +216,8 @@ def test_a_message_box_gives_the_button_that_was_chosen(desktop, winmain, tmp_pa
 int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int) { return MessageBoxA(NULL, "100%s?", "Question", MB_YESNO); }""")
     command = [build(tmp_path, source, winmain, win32=True)]
     with started(command, desktop, tmp_path / "log") as program:
-        assert eventually(lambda: "Question" in run("wmctrl", "-l", env=desktop).stdout)
-        act("windowactivate --sync {window} key Return", "Question", desktop)
-        assert program.wait(30) == 6
+        act("key Return", "Question", desktop)
+        assert program.wait(PATIENCE) == 6
 
-    unseen = subprocess.run(command, env=environment({"DISPLAY": None, "WAYLAND_DISPLAY": None}), capture_output=True)
+    unseen = subprocess.run(command, env=environment(NO_DISPLAY), capture_output=True)
     assert unseen.returncode == 7 and b"Question: 100%s?\n" in unseen.stderr
