@@ -218,3 +218,27 @@ CASE(hlsl_for_ps_1_x_clamps_unless_it_is_asked_to_be_ps_2_0) {
     draw_as(3, "ps_1_1", D3DXSHADER_ENABLE_BACKWARDS_COMPATIBILITY | D3DXSHADER_USE_LEGACY_D3DX9_31_DLL);
     expect(0, {0x333333, 0x33cc33, 0x99cc66, 0x333333});
 }
+
+CASE(hlsl_for_ps_1_1_follows_the_projection_flag) {
+    const std::string source = "sampler s; float4 main(float2 at : TEXCOORD0) : COLOR { return tex2D(s, at); }";
+    Texture texture = solid_texture(4, green);
+    OK(dev->SetTexture(0, texture));
+    OK(dev->SetSamplerState(0, D3DSAMP_ADDRESSU, D3DTADDRESS_BORDER));
+    OK(dev->SetSamplerState(0, D3DSAMP_BORDERCOLOR, red));
+    D3DXMATRIX transform;
+    D3DXMatrixScaling(&transform, 1, 1, 4);
+    OK(dev->SetTransform(D3DTS_TEXTURE0, &transform));
+    auto draw_as = [&](int cell, const char *profile, DWORD flags) {
+        PixelShader shader;
+        OK(dev->CreatePixelShader(tokens(compiled(source, profile)), shader.out()));
+        OK(dev->SetPixelShader(shader));
+        OK(dev->SetTextureStageState(0, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT3 | flags));
+        draw(untransformed(quad(cell, white, 2, 0.5f)));
+    };
+    draw_as(0, "ps_1_1", D3DTTFF_PROJECTED);
+    draw_as(1, "ps_1_1", 0);
+    draw_as(2, "ps_2_0", D3DTTFF_PROJECTED);
+    expect(0, {green, red, red});
+    OK(dev->SetTextureStageState(0, D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_DISABLE));
+    OK(dev->SetSamplerState(0, D3DSAMP_ADDRESSU, D3DTADDRESS_CLAMP));
+}

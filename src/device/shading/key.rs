@@ -25,7 +25,7 @@ pub(super) fn variant(state: &State, code: &Bytecode, indexable_floats: usize) -
         variant.indexed_floats = constants.floats_in_use.min(indexable_floats) as u16;
     }
     if code.follows_projection_flags() {
-        for stage in bits(code.needs.samplers.into()) {
+        for stage in bits(code.projectable_stages()) {
             variant.projected |= u8::from(is_projected(state, stage)) << stage;
         }
     }

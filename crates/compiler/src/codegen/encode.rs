@@ -38,6 +38,9 @@ pub fn encode(plan: &Plan, first_registers: &BTreeMap<Uniform, RegisterSets>, co
 
     let mut tokens = vec![profile.version_token()];
     tokens.extend(comment);
+    if plan.follows_projection_flags {
+        tokens.extend(d3d9_wgpu_shader::bytecode::PROJECTION_COMMENT);
+    }
     for instruction in instructions {
         instruction.write(profile.model == Model::V1_1, &mut tokens);
     }

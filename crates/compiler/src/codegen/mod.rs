@@ -82,6 +82,7 @@ pub struct RegisterSets {
 /// A shader whose instructions are chosen, and whose uniforms have no registers yet.
 pub struct Plan {
     profile: Profile,
+    follows_projection_flags: bool,
     code: Code,
     interface: Interface,
     usage: BTreeMap<Uniform, RegisterSets>,
@@ -107,7 +108,7 @@ impl Plan {
         let code = code.ok_or_else(|| refusal(TOO_MANY_TEMPORARIES, message()))?;
         let interface = Interface::new(program, &code, profile)?;
         let usage = usage(program, &code);
-        Ok(Self { profile, code, interface, usage })
+        Ok(Self { profile, follows_projection_flags: program.follows_projection_flags, code, interface, usage })
     }
 
     /// For each uniform that is read, one more than the last register of each kind that is, counted from its first.

@@ -229,6 +229,8 @@ pub struct Program {
     pub bound_booleans: Vec<Uniform>,
     /// The uniforms that a shader clamps to -1..1 as it reads them, in order.
     pub clamped_uniforms: Vec<Uniform>,
+    /// Whether a sample at an input's coordinates follows `D3DTTFF_PROJECTED`.
+    pub follows_projection_flags: bool,
 }
 
 impl Program {

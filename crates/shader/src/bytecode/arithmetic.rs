@@ -66,12 +66,20 @@ pub fn result<'a>(registers: &Registers<'a>, instruction: &Instruction) -> Value
         D3DSIO_DSY => a.ddy(),
         D3DSIO_TEX if instruction.token & D3DSI_TEXLD_PROJECT != 0 => sample(a / a.w(), MipSelection::Automatic),
         D3DSIO_TEX if instruction.token & D3DSI_TEXLD_BIAS != 0 => sample(a, MipSelection::Bias(a.w())),
+        D3DSIO_TEX if has_projected_stage(registers, instruction) => sample(a / a.w(), MipSelection::Automatic),
         D3DSIO_TEX => sample(a, MipSelection::Automatic),
         D3DSIO_TEXLDL => sample(a, MipSelection::Explicit(a.w())),
         D3DSIO_TEXLDD => sample(a, MipSelection::Gradients(c, d)),
         // What is left is `mov`.
         _ => a,
     }
+}
+
+/// Whether a `texld` reads the coordinates of a stage with `D3DTTFF_PROJECTED`: see [`super::PROJECTION_COMMENT`].
+fn has_projected_stage(registers: &Registers, instruction: &Instruction) -> bool {
+    let coordinates = instruction.sources[0].name;
+    let stages = registers.variant.projected.checked_shr(coordinates.number.into());
+    coordinates.file == D3DSPR_TEXTURE && stages.is_some_and(|stages| stages & 1 != 0)
 }
 
 fn writes_address(instruction: &Instruction) -> bool {

@@ -24,7 +24,7 @@ use super::binding::Dimension;
 use super::ir::Function;
 use d3d9_wgpu_data::vertex::Semantic;
 use d3d9_wgpu_sys::error::Result;
-use d3d9_wgpu_sys::invalid;
+use d3d9_wgpu_sys::{D3DSI_COMMENTSIZE_SHIFT, D3DSIO_COMMENT, invalid};
 use parse::Instruction;
 
 pub use check::{MAX_INSTRUCTIONS, register_count};
@@ -77,11 +77,17 @@ pub struct Needs {
     pub writes_point_size: bool,
 }
 
+/// The compiler writes HLSL for `ps_1_1` to `ps_1_3` as `ps_2_0` with this comment. A `texld` at a `t#` register then
+/// follows that stage's `D3DTTFF_PROJECTED`, as `tex` does. Any other Direct3D passes over it.
+pub const PROJECTION_COMMENT: [u32; 2] = [D3DSIO_COMMENT | 1 << D3DSI_COMMENTSIZE_SHIFT, u32::from_le_bytes(*b"PROJ")];
+
 #[derive(Debug)]
 pub struct Bytecode {
     pub stage: Stage,
     pub needs: Needs,
     version: Version,
+    /// Whether it has [`PROJECTION_COMMENT`].
+    has_projection_comment: bool,
     tokens: Vec<u32>,
     /// The hash of `tokens`, so that a key need not hash them again.
     digest: u64,
@@ -147,7 +153,12 @@ impl Bytecode {
 
     /// Whether texture stage states decide which coordinates are projected.
     pub fn follows_projection_flags(&self) -> bool {
-        self.stage == Stage::Pixel && self.version < Version::V1_4
+        self.stage == Stage::Pixel && (self.version < Version::V1_4 || self.has_projection_comment)
+    }
+
+    /// A bit for each stage whose `D3DTTFF_PROJECTED` can matter.
+    pub fn projectable_stages(&self) -> u32 {
+        if self.has_projection_comment { 0b1111 } else { self.needs.samplers.into() }
     }
 
     pub fn reads(&self, semantic: Semantic) -> bool {

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bytecode, Checked, SemanticBinding, Stage, Version, malformed, opcodes};
+use super::{Bytecode, Checked, PROJECTION_COMMENT, SemanticBinding, Stage, Version, malformed, opcodes};
 use crate::binding::Dimension;
 use crate::ir::{Comparison, Mask};
 use d3d9_wgpu_data::vertex::Semantic;
@@ -169,6 +169,7 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Checked<Byt
     let code = Bytecode {
         stage,
         version,
+        has_projection_comment: false,
         tokens: vec![first],
         needs: Default::default(),
         digest: 0,
@@ -189,6 +190,7 @@ pub fn parse(stage: Stage, mut tokens: impl Iterator<Item = u32>) -> Checked<Byt
                 for _ in 0..(token & D3DSI_COMMENTSIZE_MASK) >> D3DSI_COMMENTSIZE_SHIFT {
                     parser.next()?;
                 }
+                parser.code.has_projection_comment |= parser.code.tokens.ends_with(&PROJECTION_COMMENT);
             }
             token => parser.instruction(token)?,
         }

@@ -228,6 +228,7 @@ impl<'a> Lowering<'a> {
         let mut lowered =
             Lowered { program, profile: target.profile, uniforms, reserved, flags: target.flags, position };
         if is_staged {
+            lowered.program.follows_projection_flags = true;
             model_1::bind_samplers_to_stages(&mut lowered);
         }
         Ok(lowered)
