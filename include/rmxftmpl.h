@@ -4,7 +4,10 @@
 
 #include "d3dx9xof.h"
 
-static unsigned char D3DRM_XTEMPLATES[] __attribute__((unused)) = D3D9_WGPU_STANDARD_TEMPLATES;
+#ifdef __GNUC__
+__attribute__((unused))
+#endif
+static unsigned char D3DRM_XTEMPLATES[] = D3D9_WGPU_STANDARD_TEMPLATES;
 #define D3DRM_XTEMPLATE_BYTES (sizeof D3DRM_XTEMPLATES - 1)
 
 #endif

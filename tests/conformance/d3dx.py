@@ -28,7 +28,7 @@ CALL = re.compile(r"\b(\w+)\((device)?\);")
 
 def adapt(source: str) -> str:
     """A test that takes a device runs inside START_TEST, which creates one and later checks its release."""
-    source, main = re.split(r"START_TEST\(\w+\)", re.sub(r"#include .(dxerr9|resources)\.h.", "", source))
+    source, main = re.split(r"START_TEST\(\w+\)", re.sub(r"#include .(dxerr9|initguid|resources)\.h.", "", source))
     defined = set(re.findall(r"^static void (\w+)\(", source, re.M))
     tests = {name: "with_device" if device else name for name, device in CALL.findall(main) if name in defined}
 
@@ -47,8 +47,11 @@ def adapt(source: str) -> str:
 
 def write_headers(build: Path, reference: Path) -> None:
     """The reference headers have no templates of .x files, so those are ours."""
-    for name in ("rmxftmpl.h", "rmxfguid.h"):
-        shutil.copy(OUR_HEADERS / name, build)
+    shutil.copy(OUR_HEADERS / "rmxfguid.h", build)
+    templates = re.findall(
+        r"#define D3D9_WGPU_STANDARD_TEMPLATES (?:.*\\\n)*.*\n", (OUR_HEADERS / "d3dx9xof.h").read_text()
+    )
+    (build / "rmxftmpl.h").write_text("".join(templates) + (OUR_HEADERS / "rmxftmpl.h").read_text())
     declared = "".join(path.read_text() for path in reference.glob("d3dx9*"))
     names = sorted(set(re.findall(r"\b(?:WINAPI|STDAPI) (D3DX\w+) ?\(", declared)))
     macros = (f'#define {name}(...) ((__typeof__(&{name}))harness_export("{name}"))(__VA_ARGS__)\n' for name in names)
