@@ -142,7 +142,7 @@ pub unsafe extern "C" fn SetRawValue(
         if parameter.extent.objects != 0 {
             return Err(parameter.is_not("of numbers"));
         }
-        if offset % 4 != 0 || size % 4 != 0 {
+        if !offset.is_multiple_of(4) || !size.is_multiple_of(4) {
             return Err(invalid!("the offset {offset} and the size {size} are not both whole words"));
         }
         let data = args::required("pData", data.cast::<u32>())?;

@@ -44,7 +44,7 @@ fn show(question: &Question, buttons: &[Button]) -> Option<i32> {
     let sdl = sdl::start().ok()?;
     let default = ((question.flags & MB_DEFMASK) >> 8) as usize;
     let to_sdl = |(index, (id, text)): (usize, &Button)| sdl::MessageBoxButton {
-        flags: u32::from(index == default) * TAKES_RETURN | u32::from(index + 1 == buttons.len()) * TAKES_ESCAPE,
+        flags: (u32::from(index == default) * TAKES_RETURN) | (u32::from(index + 1 == buttons.len()) * TAKES_ESCAPE),
         id: id.cast_signed(),
         text: text.as_ptr(),
     };
