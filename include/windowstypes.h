@@ -52,6 +52,9 @@ template <class Same> struct D3D9Handle<Same, Same> { typedef Same Type; };
     namespace d3d9_handles { typedef struct name##__ *name##_; } \
     struct name##__; \
     typedef D3D9Handle<d3d9_handles::name##_, ::name##__ *>::Type name;
+#elif defined(D3D9_WGPU_H) || !defined(__GNUC__)
+/* Other languages' binding generators read d3d9_wgpu.h, and know only standard C. */
+#define D3D9_HANDLE(name) typedef HANDLE name;
 #else
 #pragma GCC system_header
 #define D3D9_HANDLE(name) \
