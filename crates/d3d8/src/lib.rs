@@ -29,5 +29,6 @@ mod device;
 mod direct3d;
 mod handles;
 mod object;
+mod reason;
 mod resource;
 mod swap_chain;

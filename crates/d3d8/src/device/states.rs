@@ -17,6 +17,7 @@ use super::Device;
 use crate::convert::fetch;
 use crate::handles::lock;
 use crate::object::nine;
+use crate::reason::reason_of_nine;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extra {
@@ -139,8 +140,9 @@ impl Device {
         self.state_blocks.remove_all();
         // Direct3D 9 has one code for bad parameters and for resources that are still alive. Direct3D 8 has two.
         let with_own_code = |refusal: Error| {
-            let has_resources = refusal.code() == D3DERR_INVALIDCALL && refusal.reason().contains("D3DPOOL_DEFAULT");
-            if has_resources { Error::new(D3DERR_DEVICELOST, refusal.reason()) } else { refusal }
+            let reason = reason_of_nine(&refusal);
+            let has_resources = refusal.code() == D3DERR_INVALIDCALL && reason.contains("D3DPOOL_DEFAULT");
+            Error::new(if has_resources { D3DERR_DEVICELOST } else { refusal.code() }, reason)
         };
         unsafe { self.nine.Reset(parameters) }.map_err(with_own_code)?;
         self.set_defaults(parameters)
