@@ -30,6 +30,13 @@ def eventually(holds, seconds=10):
     return any(holds() or time.sleep(0.1) for _ in range(10 * seconds))
 
 
+def shared_wine_prefix():
+    """The 64-bit prefix that the runners of the cases and of Wine's tests use too."""
+    cache = Path(os.environ.get("D3D9_KIT_CACHE", Path.home() / ".cache/d3d9-kit"))
+    cache.mkdir(parents=True, exist_ok=True)
+    return cache / "wine-prefix"
+
+
 def package_flags(*packages):
     flags = run("pkg-config", "--cflags", "--libs", *packages).stdout.split()
     return flags + [f"-Wl,-rpath,{flag[2:]}" for flag in flags if flag.startswith("-L")]

@@ -118,5 +118,7 @@ def test_each_header_of_the_win32_layer_stands_alone(language, flags):
     headers = "windows windowsx mmsystem tchar strsafe dinput objbase winuser dxerr9 crtdbg timeapi d3dx9"
     for header in headers.split():
         later = "#include <d3d9.h>\nstruct HWND__;\ntypedef struct HWND__ *HWND;\n"
-        later += "#ifdef __cplusplus\n#include <algorithm>\n#endif"
+        # `min` and `max` come from windows.h, and this is slow to compile.
+        if header == "windows":
+            later += "#ifdef __cplusplus\n#include <algorithm>\n#endif"
         compile_text(f"#include <{header}.h>\n{later}", f"-I{ROOT}/include/win32", *flags, *LANGUAGES[language])

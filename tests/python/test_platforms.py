@@ -10,20 +10,23 @@ import time
 
 import pytest
 from PIL import Image, ImageGrab
-from support import ROOT, assert_is_the_demo, assert_is_the_model, environment, run
+from support import ROOT, assert_is_the_demo, assert_is_the_model, environment, run, shared_wine_prefix
 
 pytestmark = pytest.mark.platforms
 
 
 @pytest.fixture
 def wine(tmp_path, display, architecture):
-    """The environment for a prefix of that architecture alone."""
-    prefix = {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": {"x86_64": "win64", "i686": "win32"}[architecture]}
-    changes = {**display, **prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9,d3d8,d3dx9_43=n"}
-    changes["WINELOADER"] = ROOT / "target/wine32/usr/lib/wine/wine" if architecture == "i686" else None
+    """The environment for that architecture. A prefix is slow to make, so 64 bits share the one of the cases."""
+    changes = {**display, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9,d3d8=n"}
+    if architecture == "i686":
+        loader = ROOT / "target/wine32/usr/lib/wine/wine"
+        changes |= {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": "win32", "WINELOADER": loader}
+    else:
+        changes |= {"WINEPREFIX": shared_wine_prefix(), "WINELOADER": None}
     yield changes
     subprocess.call(["wineserver", "--kill"], env=environment(changes))
-    shutil.rmtree(tmp_path / "prefix")
+    shutil.rmtree(tmp_path / "prefix", ignore_errors=True)
 
 
 @pytest.mark.parametrize("architecture", ["x86_64", "i686"])

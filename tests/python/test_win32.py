@@ -1,13 +1,12 @@
 """Windows programs on the Win32 layer, in a real window with a window manager, and the same sources under Wine."""
 
-import shutil
 import subprocess
 import time
 from contextlib import contextmanager
 
 import pytest
 from PIL import ImageGrab
-from support import NO_DISPLAY, ROOT, build, environment, eventually, run
+from support import NO_DISPLAY, ROOT, build, environment, eventually, run, shared_wine_prefix
 
 NIGHT = (16, 32, 64)
 # Seconds, for a machine that is busy with other work.
@@ -84,14 +83,12 @@ def winmain(scratch):
 
 
 @pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """The environment for a new prefix, which takes longer to make than any of the tests."""
-    prefix = tmp_path_factory.mktemp("wine") / "prefix"
-    changes = {"WINEPREFIX": prefix, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-    subprocess.run(["wineboot", "--init"], env=environment({**changes, **NO_DISPLAY}), check=True, timeout=300)
+def wine():
+    """The environment for a prefix that is ready, and in which nothing runs."""
+    changes = {"WINEPREFIX": shared_wine_prefix(), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    subprocess.run(["wineboot"], env=environment({**changes, **NO_DISPLAY}), check=True, timeout=300)
     subprocess.run(["wineserver", "--wait"], env=environment(changes), check=True, timeout=300)
-    yield changes
-    shutil.rmtree(prefix)
+    return changes
 
 
 @pytest.fixture(params=["layer", pytest.param("wine", marks=pytest.mark.platforms)])
