@@ -201,8 +201,9 @@ impl Device {
         if support.has_fractional_viewport {
             viewport.origin = viewport.origin.map(|start| start + 0.5);
         } else {
-            // A hair less than half, so that an edge through pixel centres is filled as in Direct3D.
-            raster.uniforms.position_offset = [63.0 / 64.0 / viewport.size[0], -63.0 / 64.0 / viewport.size[1]];
+            // Exactly half, in clip space. wgpu draws OpenGL's images top row first, so edges are filled as in Direct3D
+            // with no nudge, and one would blur filtered sprites.
+            raster.uniforms.position_offset = [1.0 / viewport.size[0], -1.0 / viewport.size[1]];
         }
         raster.viewport_origin = viewport.origin;
 
