@@ -14,6 +14,12 @@ concurrency:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        command:
+          - .ci/run
+          - scripts/test-platforms --debug windows-cases web macos-android
     runs-on: ubuntu-24.04
     # The recorded results are those of Debian 12's Mesa, Wine and Chromium.
     container: rust:1-bookworm
@@ -30,7 +36,7 @@ jobs:
           git config --global --add safe.directory '*'
           rustup component add clippy rustfmt
           apt-get -qq update
-      - run: .ci/run
+      - run: ${{ matrix.command }}
 
   build:
     strategy:
