@@ -19,7 +19,7 @@ jobs:
       matrix:
         command:
           - .ci/run
-          - scripts/test-platforms --debug windows-cases web macos-android
+          - scripts/test-platforms --debug windows-32 windows-cases web macos-android
     runs-on: ubuntu-24.04
     # The recorded results are those of Debian 12's Mesa, Wine and Chromium.
     container: rust:1-bookworm
