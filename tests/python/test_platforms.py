@@ -19,6 +19,8 @@ pytestmark = pytest.mark.platforms
 def wine(tmp_path, display, architecture):
     """The environment for that architecture. A prefix is slow to make, so 64 bits share the one of the cases."""
     changes = {**display, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;d3d9,d3d8=n"}
+    # With backtraces on, a 32-bit debug build spends minutes in Wine's dbghelp.
+    changes["RUST_BACKTRACE"] = "0"
     if architecture == "i686":
         loader = ROOT / "target/wine32/usr/lib/wine/wine"
         changes |= {"WINEPREFIX": tmp_path / "prefix", "WINEARCH": "win32", "WINELOADER": loader}
