@@ -164,7 +164,8 @@ CASE(cache_of_a_gpu_is_in_the_users_folder_unless_it_is_off) {
     setenv("XDG_CACHE_HOME", cache.root.c_str(), 1);
     setenv("D3D9_WGPU_CACHE", "off", 1);
     for (int run = 0; run < 2; run++) CHECK(draw_level_on_new_device() > 0);
-    CHECK(!fs::exists(cache.folder));  // A Vulkan layer may keep a cache beside it.
+    // Vulkan's validation layer keeps a cache of its own there.
+    CHECK(std::getenv("VK_INSTANCE_LAYERS") ? !fs::exists(cache.folder) : fs::is_empty(cache.root));
     unsetenv("D3D9_WGPU_CACHE");
     CHECK(draw_level_on_new_device() > 0);
     CHECK(draw_level_on_new_device() == 0);
